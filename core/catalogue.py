@@ -1,0 +1,46 @@
+"""The two games by name, with their presets. The only module that ties each game's parts up."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from core.cribbage import moves as cribbage_moves
+from core.cribbage import rules as cribbage_rules
+from core.cribbage.state import CribbageState
+from core.errors import UnreadableError, quote
+from core.gin import moves as gin_moves
+from core.gin import rules as gin_rules
+from core.gin.state import GinState
+from core.interface import Move, Rules, Seat, State
+
+HOUSE = "house"  # the name of rules that are no preset
+
+
+@dataclass(frozen=True)
+class Entry:
+    presets: Mapping[str, Rules]
+    start: Callable[[Any, Seat], State]
+    parse_move: Callable[[str], Move]
+
+
+GAMES = {
+    "gin": Entry(gin_rules.PRESETS, GinState.start, gin_moves.parse_move),
+    "cribbage": Entry(cribbage_rules.PRESETS, CribbageState.start, cribbage_moves.parse_move),
+}
+
+
+def preset(game: str, name: str | None = None) -> Rules:
+    """The rules of `game` with this name, or its default ones."""
+    if game.lower() not in GAMES:
+        raise UnreadableError(f"unknown game {quote(game)}: choose {' or '.join(GAMES)}")
+    presets = GAMES[game.lower()].presets
+    if name is None:
+        return next(iter(presets.values()))
+    if name.lower() not in presets:
+        raise UnreadableError(f"{game} has no rules {quote(name)}: choose {', '.join(presets)}")
+    return presets[name.lower()]
+
+
+def preset_name(rules: Rules) -> str:
+    presets = GAMES[rules.game].presets
+    return next((name for name, preset in presets.items() if preset == rules), HOUSE)

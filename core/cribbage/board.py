@@ -1,0 +1,68 @@
+"""Keeping the score of cribbage: the pegs, the sheet and the result."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import Self
+
+from core.interface import Pair, Result, Seat
+
+
+class Part(Enum):
+    """The columns of the score sheet. His heels, a head start and muggins count as pegging."""
+
+    PEGGING = "pegging"
+    HAND = "hand"
+    CRIB = "crib"
+
+
+@dataclass(frozen=True)
+class Tally:
+    """One player's points in one hand. What has not been counted is `None`."""
+
+    pegging: int = 0
+    hand: int | None = None
+    crib: int | None = None
+
+    def plus(self, part: Part, points: int) -> Self:
+        match part:
+            case Part.PEGGING:
+                return replace(self, pegging=self.pegging + points)
+            case Part.HAND:
+                return replace(self, hand=points)
+            case Part.CRIB:
+                return replace(self, crib=points)
+
+
+@dataclass(frozen=True)
+class Line:
+    """One hand on the score sheet."""
+
+    dealer: Seat
+    scores: Pair[int]  # after it, or so far
+    tallies: Pair[Tally] = (Tally(), Tally())
+
+
+@dataclass(frozen=True)
+class Board:
+    """Both players' pegs and the sheet. A peg stops in the game hole, whatever was scored."""
+
+    target: int
+    front_pegs: Pair[int] = (0, 0)
+    back_pegs: Pair[int] = (0, 0)
+    sheet: tuple[Line, ...] = ()
+
+    def new_line(self, dealer: Seat) -> Self:
+        return replace(self, sheet=(*self.sheet, Line(dealer, self.front_pegs)))
+
+    def peg(self, seat: Seat, part: Part, points: int) -> Self:
+        line, was = self.sheet[-1], self.front_pegs[seat]
+        front = seat.put(self.front_pegs, min(was + points, self.target))
+        back = seat.put(self.back_pegs, was) if points else self.back_pegs
+        tallies = seat.put(line.tallies, line.tallies[seat].plus(part, points))
+        sheet = (*self.sheet[:-1], Line(line.dealer, front, tallies))
+        return replace(self, front_pegs=front, back_pegs=back, sheet=sheet)
+
+
+@dataclass(frozen=True)
+class CribbageResult(Result):
+    skunks: int  # 1 for a skunk, 2 for a double skunk

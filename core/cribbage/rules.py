@@ -1,0 +1,58 @@
+"""The rules of cribbage that differ from table to table, and the presets."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import ClassVar
+
+from core.errors import InputError
+from core.house_rules import HIGHEST_TARGET, check_limits, number
+
+THROWN = 2  # cards from each player to the crib
+COUNT_LIMIT = 31
+
+
+class Counting(Enum):
+    AUTOMATIC = "automatic"
+    BY_HAND = "by-hand"  # a player may claim a count, and loses what it misses
+    MUGGINS = "muggins"  # and the opponent pegs it
+
+
+@dataclass(frozen=True, kw_only=True)
+class CribbageRules:
+    game: ClassVar[str] = "cribbage"
+
+    dealt: int = number(6, 5, 6)
+    target: int = number(121, 31, HIGHEST_TARGET)
+    head_start: int = number(0, 0, 30)  # for the first non-dealer
+    single_count: bool = False  # the play ends at the first 31 or go
+    skunk: int | None = number(90, 0, HIGHEST_TARGET, optional=True)  # the loser's score, or less
+    double_skunk: int | None = number(60, 0, HIGHEST_TARGET, optional=True)
+    counting: Counting = Counting.AUTOMATIC
+
+    def __post_init__(self) -> None:
+        check_limits(self)
+
+    @property
+    def kept(self) -> int:
+        return self.dealt - THROWN
+
+    @property
+    def skunk_lines(self) -> tuple[int, ...]:
+        """The scores that a loser has to pass. One at or beyond the target is not in play."""
+        lines = (self.skunk, self.double_skunk)
+        return tuple(line for line in lines if line is not None and line < self.target)
+
+    def check_hand(self, size: int, *, crib: bool) -> None:
+        name, wanted = ("crib", 2 * THROWN) if crib else ("hand", self.kept)
+        if size != wanted:
+            raise InputError(f"a {name} has {wanted} cards under these rules, not {size}")
+
+
+_SHORT = CribbageRules(target=61, skunk=30, double_skunk=None)
+
+# The first is the default.
+PRESETS = {
+    "standard": CribbageRules(),
+    "short": _SHORT,
+    "five-card": replace(_SHORT, dealt=5, head_start=3, single_count=True),
+}

@@ -1,0 +1,119 @@
+"""A hand of cribbage as one player sees it, and what that player may do."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import combinations
+
+from core.cards import Card, Cards, total
+from core.cribbage.board import Board, CribbageResult
+from core.cribbage.events import Played, Reset, Scored, Threw
+from core.cribbage.moves import Count, Play, Throw
+from core.cribbage.rules import COUNT_LIMIT, THROWN, Counting, CribbageRules
+from core.cribbage.scoring import count_play
+from core.errors import IllegalMoveError
+from core.interface import Move, Seat, View
+
+
+class Phase(Enum):
+    THROW = auto()
+    PLAY = auto()
+    SHOW = auto()
+    OVER = auto()
+
+
+_DUTY = {
+    Phase.THROW: "first throw two cards to the crib",
+    Phase.PLAY: "the crib is complete, so play a card",
+    Phase.SHOW: "the play is over, and the hands are being counted",
+}
+
+
+def playable(hand: Iterable[Card], pile: Cards) -> Cards:
+    room = COUNT_LIMIT - total(pile)
+    return tuple(card for card in hand if card.value <= room)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CribbageView(View):
+    rules: CribbageRules
+    phase: Phase
+    crib_cards: int
+    starter: Card | None
+    pile: Cards  # the cards of this count
+    board: Board
+    result: CribbageResult | None
+
+    @property
+    def count(self) -> int:
+        return total(self.pile)
+
+    @property
+    def playable(self) -> Cards:
+        return playable(self.hand, self.pile)
+
+    @property
+    def thrown(self) -> Cards:
+        """This player's cards in the crib."""
+        return tuple(card for it in self.history if isinstance(it, Threw) for card in it.cards)
+
+    @property
+    def counts(self) -> list[list[Played]]:
+        """The play so far, a list for each count. The last is empty after a reset."""
+        counts: list[list[Played]] = [[]]
+        for event in self.history:
+            if isinstance(event, Played):
+                counts[-1].append(event)
+            elif isinstance(event, Reset):
+                counts.append([])
+        return counts
+
+    def played_by(self, seat: Seat) -> Cards:
+        return tuple(it.card for it in self.history if isinstance(it, Played) and it.seat is seat)
+
+    @property
+    def shows(self) -> tuple[Scored, ...]:
+        """The hands and crib that have been counted."""
+        return tuple(it for it in self.history if isinstance(it, Scored) and it.shown)
+
+    @property
+    def formality(self) -> Move | None:
+        return Count() if self.phase is Phase.SHOW and self.turn is self.seat else None
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        if self.turn is not self.seat:
+            return ()
+        match self.phase:
+            case Phase.THROW:
+                return tuple(map(Throw, combinations(self.hand, THROWN)))
+            case Phase.PLAY:
+                return tuple(map(Play, self.playable))
+        return (Count(),)
+
+    def check(self, move: Move) -> Move:
+        self._check_turn()
+        match self.phase, move:
+            case Phase.THROW, Throw(cards):
+                self._check_throw(cards)
+            case Phase.PLAY, Play(card, claim):
+                self._check_held(card)
+                count_play((*self.pile, card))
+                self._check_claim(claim)
+            case Phase.SHOW, Count(claim):
+                self._check_claim(claim)
+            case _:
+                raise IllegalMoveError(_DUTY[self.phase])
+        return move
+
+    def _check_throw(self, cards: Cards) -> None:
+        self._check_held(*cards)
+        if not len(cards) == len(set(cards)) == THROWN:
+            raise IllegalMoveError("the crib takes two different cards from each player")
+
+    def _check_claim(self, claim: int | None) -> None:
+        if claim is None:
+            return
+        if self.rules.counting is Counting.AUTOMATIC:
+            raise IllegalMoveError("under these rules, points are counted and not claimed")
+        if not 0 <= claim <= 99:
+            raise IllegalMoveError(f"a claim is from 0 to 99, not {claim}")

@@ -1,0 +1,138 @@
+"""A game from its first deal: who plays, by what rules, and every deck and move so far."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
+
+from core.cards import Cards
+from core.catalogue import GAMES
+from core.deals import Deal, NumberedDeal, SealedDeal
+from core.interface import Event, Move, Pair, Result, Rules, Seat, State, View
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Computer:
+    level: str
+    version: int
+    seed: int
+
+
+Player = Person | Computer
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that is settled before the first card: the header of a record."""
+
+    rules: Rules
+    deal: Deal
+    first_dealer: Seat
+    players: Pair[Player] = (Person(), Person())
+    assisted: bool = False
+    series: str = ""
+
+
+class Turn(NamedTuple):
+    seat: Seat
+    move: Move
+
+
+@dataclass(frozen=True)
+class Hand:
+    deck: Cards
+    turns: tuple[Turn, ...] = ()
+
+
+@dataclass(frozen=True)
+class Game:
+    """A frozen value: `deal` and `play` return the game one step on."""
+
+    setup: Setup
+    state: State = field(repr=False)
+    hands: tuple[Hand, ...] = field(default=(), repr=False)
+    _step_began: int = field(default=0, repr=False)  # in the history of the hand
+
+    @classmethod
+    def undealt(cls, setup: Setup) -> Self:
+        return cls(setup, GAMES[setup.rules.game].start(setup.rules, setup.first_dealer))
+
+    @classmethod
+    def start(
+        cls,
+        rules: Rules,
+        deal: int | Deal | None = None,
+        first_dealer: Seat | None = None,
+        players: Pair[Player] = (Person(), Person()),
+    ) -> Self:
+        """A game with its first hand dealt. Left to itself, it is sealed and cuts for deal."""
+        if deal is None:
+            deal = SealedDeal.draw()
+        elif isinstance(deal, int):
+            deal = NumberedDeal(deal)
+        if first_dealer is None:
+            first_dealer = _cut_for_deal(deal)
+        return cls.undealt(Setup(rules, deal, first_dealer, players)).deal()
+
+    @property
+    def turn(self) -> Seat | None:
+        """Who is to move. Nobody is between hands, or after the game."""
+        return self.state.turn
+
+    @property
+    def scores(self) -> Pair[int]:
+        return self.state.scores
+
+    @property
+    def result(self) -> Result | None:
+        return self.state.result
+
+    @property
+    def move_count(self) -> int:
+        return sum(len(hand.turns) for hand in self.hands)
+
+    @property
+    def lacks_secret(self) -> bool:
+        """Whether this is a copy of a sealed game, from which no more hands can be dealt."""
+        return isinstance(self.setup.deal, SealedDeal) and self.setup.deal.secret is None
+
+    def view(self, seat: Seat) -> View:
+        return self.state.view(seat)
+
+    def news(self, seat: Seat) -> tuple[Event, ...]:
+        """The events of the last deal or move, as `seat` saw them."""
+        return tuple(event.seen_by(seat) for event in self.state.history[self._step_began :])
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        return () if self.turn is None else self.view(self.turn).legal_moves()
+
+    def deal(self, deck: Cards | None = None) -> Self:
+        """Start the next hand, from the game's own deal unless a deck is given."""
+        if deck is None:
+            deck = self.setup.deal.deck(len(self.hands) + 1)
+        state = self.state.deal(deck)
+        return replace(self, state=state, hands=(*self.hands, Hand(deck)), _step_began=0)
+
+    def play(self, move: Move | str, seat: Seat | None = None) -> Self:
+        """Make a move, for the player whose turn it is unless a seat is given."""
+        if isinstance(move, str):
+            move = GAMES[self.setup.rules.game].parse_move(move)
+        if seat is None:
+            seat = self.turn or Seat.SOUTH
+        move = self.view(seat).check(move)
+        hand = self.hands[-1]
+        return replace(
+            self,
+            state=self.state.apply(move),
+            hands=(*self.hands[:-1], Hand(hand.deck, (*hand.turns, Turn(seat, move)))),
+            _step_began=len(self.state.history),
+        )
+
+
+def _cut_for_deal(deal: Deal) -> Seat:
+    """The lower card deals, from a deck that no hand uses."""
+    south, north = deal.deck(0)[:2]
+    return Seat.SOUTH if south < north else Seat.NORTH

@@ -1,0 +1,163 @@
+"""The one small interface of both games.
+
+Hosts, records and matches are written against these types and know neither game.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import ClassVar, Protocol, Self, TypeVar
+
+from core.cards import DECK, Card, Cards
+from core.errors import IllegalMoveError
+
+T = TypeVar("T")
+Pair = tuple[T, T]
+"""One value for each seat, indexed by `Seat`."""
+
+
+class Seat(IntEnum):
+    """A chair at the table. A person playing against the computer sits south."""
+
+    SOUTH = 0
+    NORTH = 1
+
+    @property
+    def other(self) -> "Seat":
+        return Seat.NORTH if self is Seat.SOUTH else Seat.SOUTH
+
+    def pair(self, own: T, other: T) -> Pair[T]:
+        """A pair that has `own` at this seat."""
+        return (own, other) if self is Seat.SOUTH else (other, own)
+
+    def put(self, pair: Pair[T], own: T) -> Pair[T]:
+        """`pair` with a new value at this seat."""
+        return self.pair(own, pair[self.other])
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+@dataclass(frozen=True)
+class Move:
+    """Something a player does. `str(move)` is its spelling in records and the engine protocol."""
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened. Screens show events; they never work out a rule or a score."""
+
+    def seen_by(self, seat: Seat) -> Self:
+        """The event without whatever `seat` may not know."""
+        return self
+
+    @property
+    def is_result(self) -> bool:
+        """Whether a player will want to study this before play goes on."""
+        return False
+
+
+@dataclass(frozen=True)
+class Dealt(Event):
+    dealer: Seat
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game ended."""
+
+    winner: Seat
+    scores: Pair[int]
+
+
+class Rules(Protocol):
+    game: ClassVar[str]
+
+    @property
+    def target(self) -> int: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    """All that one seat may know. Players, hints and screens are given nothing else."""
+
+    seat: Seat
+    turn: Seat | None
+    dealer: Seat
+    scores: Pair[int]
+    hand: Cards
+    opponent_cards: int
+    hands_dealt: int
+    history: tuple[Event, ...]  # of this hand
+    result: Result | None
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every move open to this seat, each in its short form. None when it is not to move."""
+        raise NotImplementedError
+
+    def check(self, move: Move) -> Move:
+        """`move` with whatever it left open filled in, or an `IllegalMoveError` that says why."""
+        raise NotImplementedError
+
+    @property
+    def formality(self) -> Move | None:
+        """The move to make for this seat when there is nothing to decide, such as a count."""
+        raise NotImplementedError
+
+    def _check_turn(self) -> None:
+        if self.result:
+            raise IllegalMoveError("the game is over")
+        if self.turn is None:
+            raise IllegalMoveError("the hand is over")
+        if self.turn is not self.seat:
+            raise IllegalMoveError("it is not your turn")
+
+    def _check_held(self, *cards: Card) -> None:
+        for card in cards:
+            if card not in self.hand:
+                raise IllegalMoveError(f"{card} is not in the hand")
+
+
+class State(Protocol):
+    """A whole position, hidden cards included. It is frozen: every change gives a new one."""
+
+    @property
+    def turn(self) -> Seat | None:
+        """Who is to move. Nobody is between hands, or after the game."""
+
+    @property
+    def scores(self) -> Pair[int]: ...
+
+    @property
+    def history(self) -> tuple[Event, ...]:
+        """The events of this hand, with nothing left out."""
+
+    @property
+    def result(self) -> Result | None: ...
+
+    def deal(self, deck: Cards) -> Self:
+        """Start the next hand from a shuffled deck."""
+
+    def apply(self, move: Move) -> Self:
+        """The position after the player to move makes `move`."""
+
+    def view(self, seat: Seat) -> View: ...
+
+
+def check_deal(state: State, deck: Sequence[Card]) -> None:
+    if state.result:
+        raise IllegalMoveError("the game is over")
+    if state.turn is not None:
+        raise IllegalMoveError("a new hand is dealt before the last one is finished")
+    if len(deck) != len(DECK) or set(deck) != set(DECK):
+        raise IllegalMoveError(f"a deck has 52 different cards, not {len(set(deck))}")
+
+
+def deal_hands(deck: Cards, each: int, first_dealer: Seat) -> tuple[Pair[Cards], Cards]:
+    """Two hands and the rest of the deck.
+
+    A chair gets the same places in the deck all game long, whoever deals now. That is why
+    changing the first dealer swaps every hand of a numbered deal.
+    """
+    dealt, rest = deck[: 2 * each], deck[2 * each :]
+    return first_dealer.pair(dealt[1::2], dealt[0::2]), rest

@@ -1,0 +1,136 @@
+"""The header of a record: a `Setup` as lines of `name: value`, in both directions."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+from core.catalogue import HOUSE, preset, preset_name
+from core.deals import SECRET_BYTES, Deal, NumberedDeal, SealedDeal, plain_cut
+from core.errors import InputError, RecordError, UnreadableError, quote
+from core.game import Computer, Person, Player, Setup
+from core.house_rules import amend, spell_rules
+from core.interface import Rules, Seat
+from core.record.text import Line
+
+T = TypeVar("T")
+
+TITLE = "Knock & Peg record"
+VERSION = 1
+
+
+def write_header(setup: Setup) -> Iterator[str]:
+    yield f"game: {setup.rules.game}"
+    yield f"rules: {preset_name(setup.rules)}"
+    yield from (f"  {name}: {value}" for name, value in spell_rules(setup.rules).items())
+    yield from _write_deal(setup.deal)
+    yield f"first-dealer: {setup.first_dealer}"
+    yield from (f"{seat}: {_write_player(setup.players[seat])}" for seat in Seat)
+    yield f"assisted: {'yes' if setup.assisted else 'no'}"
+    if setup.series:
+        yield f"series: {_one_line(setup.series)}"
+
+
+def _write_deal(deal: Deal) -> Iterator[str]:
+    if isinstance(deal, NumberedDeal):
+        yield f"deal: {deal.number}"
+        return
+    yield "deal: sealed"
+    yield f"  hash: {deal.hash}"
+    if deal.cut:
+        yield f"  cut: {deal.cut}"
+    if deal.secret:
+        yield f"  secret: {deal.secret.hex()}"
+
+
+def _write_player(player: Player) -> str:
+    if isinstance(player, Person):
+        return _one_line(f"person {player.name}")
+    return f"computer {player.level} version {player.version} seed {player.seed}"
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def read_header(lines: Iterable[Line]) -> Setup:
+    fields = _Fields(lines)
+    game = fields.take("game", lambda name: preset(name).game)
+    rules = fields.take("rules", lambda name: preset(game, _unless(HOUSE, name)))
+    deal = _read_deal(fields)
+    first_dealer = fields.take("first-dealer", read_seat)
+    players = fields.take("south", _read_player), fields.take("north", _read_player)
+    assisted = fields.take_or(False, "assisted", _read_yes_or_no)
+    series = fields.take_or("", "series", str.lower)
+    return Setup(_read_rules(rules, fields), deal, first_dealer, players, assisted, series)
+
+
+class _Fields:
+    """The lines of a header that have not been read yet."""
+
+    def __init__(self, lines: Iterable[Line]) -> None:
+        self.unread: dict[str, Line] = {}
+        for number, text in lines:
+            key, colon, value = (part.strip() for part in text.partition(":"))
+            if not colon:
+                raise RecordError(f"expected 'name: value' or 'hand 1', not {quote(text)}", number)
+            if key.lower() in self.unread:
+                raise RecordError(f"{quote(key)} is given twice", number)
+            self.unread[key.lower()] = Line(number, value)
+
+    def take(self, key: str, read: Callable[[str], T]) -> T:
+        if key not in self.unread:
+            raise RecordError(f"the header has no '{key}:' line")
+        number, value = self.unread.pop(key)
+        try:
+            return read(value)
+        except InputError as error:
+            raise RecordError(str(error), number) from None
+
+    def take_or(self, default: T, key: str, read: Callable[[str], T]) -> T:
+        return self.take(key, read) if key in self.unread else default
+
+
+def _read_rules(rules: Rules, fields: _Fields) -> Rules:
+    """Every line that is left is a rule. The rules in full outrank the preset's name."""
+    for key in list(fields.unread):
+        rules = fields.take(key, lambda value: amend(rules, {key: value}))  # noqa: B023
+    return rules
+
+
+def _read_deal(fields: _Fields) -> Deal:
+    numbered = fields.take("deal", lambda it: it.lower() != "sealed" and NumberedDeal.parse(it))
+    return numbered or SealedDeal(
+        fields.take("hash", lambda text: _read_hex(text, 32).hex()),
+        fields.take_or(None, "secret", lambda text: _read_hex(text, SECRET_BYTES)),
+        fields.take_or("", "cut", plain_cut),
+    )
+
+
+def _read_hex(text: str, size: int) -> bytes:
+    if not re.fullmatch(f"[0-9a-fA-F]{{{2 * size}}}", text):
+        raise UnreadableError(f"expected {2 * size} hexadecimal digits, not {quote(text)}")
+    return bytes.fromhex(text)
+
+
+def read_seat(word: str) -> Seat:
+    if word.upper() not in Seat.__members__:
+        raise UnreadableError(f"expected 'south' or 'north', not {quote(word)}")
+    return Seat[word.upper()]
+
+
+def _read_player(text: str) -> Player:
+    if found := re.fullmatch(r"person(?: (.*))?", text, re.IGNORECASE):
+        return Person(found[1] or "")
+    if found := re.fullmatch(r"computer (\w+) version (\d+) seed (-?\d+)", text.lower()):
+        return Computer(found[1], int(found[2]), int(found[3]))
+    raise UnreadableError(f"expected 'person' or 'computer LEVEL version N seed N': {quote(text)}")
+
+
+def _read_yes_or_no(word: str) -> bool:
+    if word.lower() not in ("yes", "no"):
+        raise UnreadableError(f"expected 'yes' or 'no', not {quote(word)}")
+    return word.lower() == "yes"
+
+
+def _unless(word: str, text: str) -> str | None:
+    return None if text.lower() == word else text

@@ -1,0 +1,33 @@
+"""Writing a record."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from core.cards import spell
+from core.deals import SealedDeal
+from core.game import Game, Hand
+from core.record.header import TITLE, VERSION, write_header
+
+_CARDS_A_LINE = 13  # short lines are not wrapped by mail
+
+
+def write_record(game: Game, *, private: bool = False) -> str:
+    """The game as text.
+
+    An unfinished sealed game stops at its last finished hand and has no secret, so that it gives
+    no card away. A `private` record, such as the library's own, is always whole.
+    """
+    setup, hands = game.setup, game.hands
+    if isinstance(setup.deal, SealedDeal) and not (private or game.result):
+        setup = replace(setup, deal=replace(setup.deal, secret=None))
+        hands = hands if game.turn is None else hands[:-1]
+    lines = [f"{TITLE}, version {VERSION}", "", *write_header(setup)]
+    for number, hand in enumerate(hands, start=1):
+        lines += ["", f"hand {number}", *_write_hand(hand)]
+    return "\n".join([*lines, "", "end", ""])
+
+
+def _write_hand(hand: Hand) -> Iterator[str]:
+    for start in range(0, len(hand.deck), _CARDS_A_LINE):
+        yield f"deck {spell(hand.deck[start : start + _CARDS_A_LINE])}"
+    yield from (f"{seat} {move}" for seat, move in hand.turns)

@@ -1,0 +1,1 @@
+"""The emulated machines and their programs. No Qt, and no import of `core`."""
