@@ -1,0 +1,1 @@
+"""The modern view: what both games share, then each game's own table."""

@@ -1,0 +1,137 @@
+"""Assembles the deck's SVG documents from the art in ``resources/deck``.
+
+Each art file offers named parts. A card is a few lines that place those parts, plus the
+definitions of just the parts it uses, so that it stays quick to parse.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from xml.etree import ElementTree
+
+from core.cards import Card, Suit
+from resources import read_text
+
+WIDTH, HEIGHT = 250, 350
+
+INK = {
+    Suit.CLUBS: "#161c30",
+    Suit.DIAMONDS: "#c41e2f",
+    Suit.HEARTS: "#c41e2f",
+    Suit.SPADES: "#161c30",
+}
+
+_ACE, _TEN = 1, 10
+_INDEX_X = 33
+_LEFT, _CENTRE, _RIGHT = 89, WIDTH / 2, 161
+_TOP, _MIDDLE, _BOTTOM = 62, HEIGHT / 2, 288
+
+_Point = tuple[float, float]
+
+
+def _pairs(*rows: float) -> list[_Point]:
+    return [(x, y) for y in rows for x in (_LEFT, _RIGHT)]
+
+
+def _singles(*rows: float) -> list[_Point]:
+    return [(_CENTRE, y) for y in rows]
+
+
+_PIPS = {
+    2: _singles(_TOP + 14, _BOTTOM - 14),
+    3: _singles(_TOP + 14, _MIDDLE, _BOTTOM - 14),
+    4: _pairs(_TOP, _BOTTOM),
+    5: _pairs(_TOP, _BOTTOM) + _singles(_MIDDLE),
+    6: _pairs(_TOP, _MIDDLE, _BOTTOM),
+    7: _pairs(_TOP, _MIDDLE, _BOTTOM) + _singles(118),
+    8: _pairs(_TOP, _MIDDLE, _BOTTOM) + _singles(118, 232),
+    9: _pairs(_TOP - 10, 134, 216, _BOTTOM + 10) + _singles(_MIDDLE),
+    10: _pairs(_TOP - 10, 134, 216, _BOTTOM + 10) + _singles(93, 257),
+}
+
+
+def face_svg(card: Card) -> str:
+    """The face of `card` as a complete SVG document."""
+    if card.rank == _ACE:
+        return _document(_inked(card, _ace(card)), "suits", "ranks", "aces")
+    if card.rank <= _TEN:
+        return _document(_inked(card, _pips(card)), "suits", "ranks")
+    return _document(
+        _inked(card, _court(card)), "suits", "ranks", "courts/shared", f"courts/{card}"
+    )
+
+
+def back_svg() -> str:
+    """The back of every card as a complete SVG document."""
+    return _document(_use("back"), "back")
+
+
+def _inked(card: Card, picture: str) -> str:
+    """`picture` between the two indices, all in the ink of the card's suit."""
+    ink = INK[card.suit]
+    rank = f'<g stroke="{ink}">{_use(f"rank-{card.rank}", _INDEX_X, 17)}</g>'
+    index = rank + _pip(card.suit, _INDEX_X, 103, scale=0.42)
+    return f'<g fill="{ink}">{picture}{_both_ways(index)}</g>'
+
+
+def _ace(card: Card) -> str:
+    if card.suit is Suit.SPADES:
+        return _use("grand-spade", _CENTRE, _MIDDLE + 4)
+    return _use("ace-ring", _CENTRE, _MIDDLE) + _pip(card.suit, _CENTRE, _MIDDLE, scale=1.05)
+
+
+def _pips(card: Card) -> str:
+    scale = 0.68 if card.rank <= 3 else 0.5
+    return "".join(
+        _pip(card.suit, x, y, scale=-scale if y > _MIDDLE else scale) for x, y in _PIPS[card.rank]
+    )
+
+
+def _court(card: Card) -> str:
+    figure = _use("halo", _CENTRE) + _use(str(card), _CENTRE)
+    badge = _pip(card.suit, _CENTRE, _MIDDLE, scale=0.2)
+    return _use("panel", _CENTRE) + _both_ways(figure) + _use("belt", _CENTRE) + badge
+
+
+def _pip(suit: Suit, x: float, y: float, scale: float) -> str:
+    return _use(suit.name.lower(), x, y, scale)
+
+
+def _use(part: str, x: float = 0, y: float = 0, scale: float = 1) -> str:
+    """Places a part. A negative scale stands it on its head."""
+    return f'<use href="#{part}" transform="translate({x} {y}) scale({scale})"/>'
+
+
+def _both_ways(markup: str) -> str:
+    return f'{markup}<g transform="rotate(180 {_CENTRE} {_MIDDLE})">{markup}</g>'
+
+
+def _document(picture: str, *files: str) -> str:
+    """`picture` on card stock, with the parts that it needs from the named art files."""
+    body = _use("paper") + picture
+    parts = {name: part for file in ("card", *files) for name, part in _parts(file).items()}
+    definitions = "".join(dict.fromkeys(_needed(body, parts)))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">'
+        f"<defs>{definitions}</defs>{body}</svg>"
+    )
+
+
+def _needed(markup: str, parts: dict[str, str]) -> Iterator[str]:
+    """The parts that `markup` uses but does not define, each after those it uses in turn."""
+    for name in dict.fromkeys(re.findall(r'href="#([^"]+)"', markup)):
+        if f'id="{name}"' not in markup:
+            yield from _needed(parts[name], parts)
+            yield parts[name]
+
+
+@cache
+def _parts(file: str) -> dict[str, str]:
+    """The markup of each named element at the top level of an art file or of its <defs>."""
+    root = ElementTree.fromstring(read_text(f"deck/{file}.svg"))
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]  # The document declares the namespace once.
+    return {
+        element.attrib["id"]: ElementTree.tostring(element, encoding="unicode")
+        for element in root.findall("*[@id]") + root.findall("defs/*[@id]")
+    }
