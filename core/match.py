@@ -1,6 +1,5 @@
 """Computer players against each other."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from math import sqrt
 
@@ -25,25 +24,36 @@ def play_out(game: Game) -> Game:
     return game
 
 
-def match_game(rules: Rules, levels: Pair[str], first_deal: NumberedDeal, index: int) -> Game:
-    """One game of a match. The first level sits south, and each deal is played from both chairs."""
-    number = (first_deal.number + index // 2) % (LAST_DEAL + 1)
-    players = computer(levels[0], seed=number), computer(levels[1], seed=number)
-    return play_out(Game.start(rules, number, Seat(index % 2), players))
+@dataclass(frozen=True)
+class Match:
+    """Two levels on successive deals, each played from both chairs. The first level sits south."""
 
+    rules: Rules
+    levels: Pair[str]
+    first_deal: NumberedDeal
 
-def play_match(
-    rules: Rules, levels: Pair[str], games: int, first_deal: NumberedDeal
-) -> Iterator[Game]:
-    return (match_game(rules, levels, first_deal, index) for index in range(games))
+    def seating(self, index: int) -> tuple[NumberedDeal, Seat]:
+        """The deal and the first dealer of a game, counting from 0."""
+        number = (self.first_deal.number + index // 2) % (LAST_DEAL + 1)
+        return NumberedDeal(number), Seat(index % 2)
+
+    def play(self, index: int) -> Game:
+        """One whole game. It depends on no other, so games can be played in any order."""
+        deal, first_dealer = self.seating(index)
+        south, north = (computer(level, seed=deal.number) for level in self.levels)
+        return play_out(Game.start(self.rules, deal, first_dealer, (south, north)))
 
 
 @dataclass(frozen=True)
 class Standing:
     """How the first level has done."""
 
-    games: int
-    wins: int
+    games: int = 0
+    wins: int = 0
+
+    def after(self, game: Game) -> "Standing":
+        won = game.result is not None and game.result.winner is Seat.SOUTH
+        return Standing(self.games + 1, self.wins + won)
 
     @property
     def win_percent(self) -> float:

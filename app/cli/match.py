@@ -1,0 +1,119 @@
+"""Play two computer levels against each other.
+
+Each deal is played from both chairs. Ctrl+C stops early, and reports the games played so far.
+"""
+
+import multiprocessing
+import os
+import re
+import signal
+from argparse import ArgumentTypeError, Namespace
+from contextlib import suppress
+from functools import partial
+from multiprocessing.pool import Pool
+from pathlib import Path
+
+from app.cli.parser import Parser
+from app.cli.progress import Progress
+from app.cli.status import Status
+from app.cli.streams import complain, print_json
+from app.record_files import reason, save_record
+from core.catalogue import GAMES, preset, preset_name
+from core.deals import LAST_DEAL, NumberedDeal
+from core.errors import InputError, quote
+from core.match import MOST_GAMES, Match, Standing
+from core.players import LEVELS, check_level
+
+
+def add_arguments(parser: Parser) -> None:
+    add = parser.add_argument
+    add("game", metavar="GAME", help=" or ".join(GAMES))
+    add("first", metavar="LEVEL", help=f"the level to report on: {', '.join(LEVELS)}")
+    add("second", metavar="LEVEL", help="its opponent")
+    parser.add_rules(*GAMES)
+    add("--games", type=_game_count, default=100, metavar="N", help="how many (default: 100)")
+    add("--deal", default="0", metavar="N", help=f"the first deal, 0 to {LAST_DEAL} (default: 0)")
+    add("--records", type=Path, metavar="DIR", help="save every game in this folder")
+    parser.add_json()
+
+
+def run(arguments: Namespace) -> int:
+    rules = preset(arguments.game, arguments.rules)
+    levels = check_level(arguments.first), check_level(arguments.second)
+    match = Match(rules, levels, NumberedDeal.parse(arguments.deal))
+    if arguments.records:
+        _make_folder(arguments.records)
+    standing = _play(match, arguments.games, arguments.records)
+    if standing.games and arguments.json:
+        print_json(_facts(standing))
+    elif standing.games:
+        print(_summary(standing, match))
+    if standing.games < arguments.games:
+        complain(f"stopped after {standing.games} of {arguments.games} games")
+        return Status.INTERRUPTED
+    return Status.DONE
+
+
+def _game_count(text: str) -> int:
+    if not (re.fullmatch(r"\d{1,9}", text) and 1 <= int(text) <= MOST_GAMES):
+        raise ArgumentTypeError(f"a match has from 1 to {MOST_GAMES} games, not {quote(text)}")
+    return int(text)
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot make the folder {folder}: {reason(error)}") from error
+
+
+def _play(match: Match, games: int, records: Path | None) -> Standing:
+    """The standing after all the games, or after as many as there were before Ctrl+C."""
+    standing = Standing()
+    with suppress(KeyboardInterrupt), Progress(games, "games") as progress, _pool(games) as pool:
+        for game in pool.imap(match.play, range(games)):  # in order, whichever finishes first
+            if records:
+                save_record(game, records / _file_name(match, standing.games))
+            standing = standing.after(game)
+            progress.show(standing.games)
+    return standing
+
+
+def _pool(games: int) -> Pool:
+    """A worker for each core. They are deaf to Ctrl+C from birth, since this process ends them."""
+    deafen = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
+    handler = deafen()
+    try:
+        return multiprocessing.get_context("spawn").Pool(min(games, _cores()), deafen)
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _file_name(match: Match, index: int) -> str:
+    """A name that says all that fixes the game, so that another match never overwrites it."""
+    deal, first_dealer = match.seating(index)
+    rules, (first, second) = match.rules, match.levels
+    return f"{rules.game}-{preset_name(rules)}-{first}-{second}-{deal.number:05}-{first_dealer}.txt"
+
+
+def _facts(standing: Standing) -> dict[str, object]:
+    return {
+        "games": standing.games,
+        "win_percent": round(standing.win_percent, 2),
+        "interval95": round(standing.interval95, 2),
+    }
+
+
+def _summary(standing: Standing, match: Match) -> str:
+    first, second = match.levels
+    return (
+        f"{first} won {standing.wins} of {standing.games} against {second} "
+        f"({match.rules.game}, {preset_name(match.rules)} rules): "
+        f"{standing.win_percent:.1f}% +/- {standing.interval95:.1f} at 95% confidence"
+    )

@@ -1,0 +1,65 @@
+"""Records as files. Whatever goes wrong is an `InputError` that names the file and the cause."""
+
+import os
+import secrets
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from core.errors import InputError, RecordError
+from core.game import Game
+from core.record import SIZE_LIMIT, read_record, write_record
+
+
+def open_record(path: Path) -> Game:
+    try:
+        _check_ordinary(path)
+        with path.open("rb") as file:
+            return read_record(file.read(SIZE_LIMIT + 1))
+    except (OSError, RecordError) as error:
+        raise InputError(f"cannot open {path}: {reason(error)}") from error
+
+
+def save_record(game: Game, path: Path) -> None:
+    """Save the whole record, or else leave any file of that name as it was."""
+    try:
+        _replace(Path(os.path.realpath(path)), write_record(game).encode())
+    except FileNotFoundError as error:
+        raise InputError(f"cannot save {path}: there is no folder {path.parent}") from error
+    except OSError as error:
+        raise InputError(f"cannot save {path}: {reason(error)}") from error
+
+
+def reason(error: Exception) -> str:
+    """The cause of an error, fit to follow a colon."""
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror[0].lower() + error.strerror[1:]
+    return str(error)
+
+
+def _check_ordinary(path: Path) -> None:
+    """Reading a pipe could wait for ever, and replacing a device would destroy it."""
+    mode = path.stat().st_mode
+    if stat.S_ISDIR(mode):
+        raise OSError("it is a folder, not a file")
+    if not stat.S_ISREG(mode):
+        raise OSError("it is a pipe or a device, not a file")
+
+
+def _replace(path: Path, data: bytes) -> None:
+    if existed := path.exists():
+        _check_ordinary(path)
+        if not os.access(path, os.W_OK):
+            raise OSError("the file is read-only")
+    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if existed:
+            with suppress(OSError):  # a memory stick's file system has no permissions to keep
+                draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
