@@ -6,7 +6,7 @@ import re
 import secrets
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from core.cards import DECK, Cards
@@ -14,6 +14,8 @@ from core.errors import InputError, UnreadableError, quote
 
 LAST_DEAL = 32767
 SECRET_BYTES = 16
+LONGEST_PHRASE = 200  # characters in a cut or a name
+_INVISIBLE = ("Cc", "Cf", "Cs")  # Unicode's controls, format marks and surrogates
 _WARM_UP = 16  # steps, by which every bit of the seed has reached every bit of the state
 
 
@@ -77,7 +79,7 @@ class SealedDeal:
     """
 
     hash: str
-    secret: bytes | None = None
+    secret: bytes | None = field(default=None, repr=False)
     cut: str = ""
 
     @classmethod
@@ -99,7 +101,17 @@ class SealedDeal:
 
 def plain_cut(phrase: str) -> str:
     """A cut in the one form that survives retyping: lower case, with single spaces."""
-    return " ".join(unicodedata.normalize("NFKC", phrase).casefold().split())
+    folded = unicodedata.normalize("NFKC", one_line(phrase)).casefold()
+    cut = one_line(unicodedata.normalize("NFKC", folded))
+    if len(cut) > LONGEST_PHRASE:
+        raise InputError(f"a cut has at most {LONGEST_PHRASE} characters, not {len(cut)}")
+    return cut
+
+
+def one_line(text: str) -> str:
+    """`text` with single spaces, and without the invisible characters that copying loses."""
+    visible = (it for it in text if it.isspace() or unicodedata.category(it) not in _INVISIBLE)
+    return " ".join("".join(visible).split())
 
 
 Deal = NumberedDeal | SealedDeal

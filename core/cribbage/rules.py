@@ -38,9 +38,9 @@ class CribbageRules:
 
     @property
     def skunk_lines(self) -> tuple[int, ...]:
-        """The scores that a loser has to pass. One at or beyond the target is not in play."""
+        """The scores that a loser has to pass. One that no loser could pass is not in play."""
         lines = (self.skunk, self.double_skunk)
-        return tuple(line for line in lines if line is not None and line < self.target)
+        return tuple(line for line in lines if line is not None and line < self.target - 1)
 
     def check_hand(self, size: int, *, crib: bool) -> None:
         name, wanted = ("crib", 2 * THROWN) if crib else ("hand", self.kept)

@@ -1,6 +1,6 @@
 """What happens in a hand of gin."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from core.cards import Card
@@ -31,7 +31,7 @@ class Drew(Event):
     card: Card | None  # None to the other player
 
     def seen_by(self, seat: Seat) -> Self:
-        return self if seat is self.seat else replace(self, card=None)
+        return self if seat is self.seat else type(self)(self.seat, None)
 
 
 @dataclass(frozen=True)

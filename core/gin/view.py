@@ -50,7 +50,7 @@ class GinView(View):
     @property
     def just_taken(self) -> Card | None:
         """The card that cannot be thrown back in this turn."""
-        return self.history[-1].card if isinstance(self.history[-1], Took) else None
+        return next((it.card for it in self.history[-1:] if isinstance(it, Took)), None)
 
     @property
     def must_draw(self) -> bool:

@@ -5,7 +5,15 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from core.catalogue import HOUSE, preset, preset_name
-from core.deals import SECRET_BYTES, Deal, NumberedDeal, SealedDeal, plain_cut
+from core.deals import (
+    LONGEST_PHRASE,
+    SECRET_BYTES,
+    Deal,
+    NumberedDeal,
+    SealedDeal,
+    one_line,
+    plain_cut,
+)
 from core.errors import InputError, RecordError, UnreadableError, quote
 from core.game import Computer, Person, Player, Setup
 from core.house_rules import amend, spell_rules
@@ -16,6 +24,7 @@ T = TypeVar("T")
 
 TITLE = "Knock & Peg record"
 VERSION = 1
+TITLE_LINE = f"{TITLE}, version {VERSION}"
 
 
 def write_header(setup: Setup) -> Iterator[str]:
@@ -27,7 +36,7 @@ def write_header(setup: Setup) -> Iterator[str]:
     yield from (f"{seat}: {_write_player(setup.players[seat])}" for seat in Seat)
     yield f"assisted: {'yes' if setup.assisted else 'no'}"
     if setup.series:
-        yield f"series: {_one_line(setup.series)}"
+        yield f"series: {_phrase(setup.series)}"
 
 
 def _write_deal(deal: Deal) -> Iterator[str]:
@@ -44,12 +53,13 @@ def _write_deal(deal: Deal) -> Iterator[str]:
 
 def _write_player(player: Player) -> str:
     if isinstance(player, Person):
-        return _one_line(f"person {player.name}")
+        return f"person {_phrase(player.name)}".rstrip()
     return f"computer {player.level} version {player.version} seed {player.seed}"
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
+def _phrase(text: str) -> str:
+    """Free text, in a form that is sure to be read back."""
+    return one_line(text)[:LONGEST_PHRASE].rstrip()
 
 
 def read_header(lines: Iterable[Line]) -> Setup:

@@ -3,15 +3,18 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from core.cards import Cards, distinct, parse_cards
 from core.errors import IllegalMoveError, InputError, RecordError, quote
 from core.game import Game
-from core.record.header import TITLE, VERSION, read_header, read_seat
+from core.record.header import TITLE, TITLE_LINE, VERSION, read_header, read_seat
 from core.record.text import Line, check_length, clean_lines
 
-_TITLE = re.compile(rf"{TITLE},? version (\d{{1,9}})", re.IGNORECASE)
+# Replaying takes time. This is some 300 hands, each played to the end of the stock.
+LINE_LIMIT = 20_000
+
+_TITLE = re.compile(rf"{TITLE},? version ([1-9]\d{{0,8}})", re.IGNORECASE)
 
 
 def read_record(data: str | bytes) -> Game:
@@ -23,23 +26,38 @@ def read_record(data: str | bytes) -> Game:
     return game
 
 
-def _body(lines: Iterator[Line]) -> list[Line]:
+def _body(source: Iterator[Line]) -> list[Line]:
     """What lies between the title and `end`. A greeting or a signature may lie outside."""
-    title = next(filter(None, (_TITLE.fullmatch(line.text) for line in lines)), None)
-    if title is None:
-        raise RecordError(f"this is not a record: it has no line '{TITLE}, version {VERSION}'")
-    if int(title[1]) > VERSION:
-        raise RecordError(
-            f"this record is version {title[1]}, from a newer Knock & Peg: update to open it"
-        )
-    rest = list(lines)
+    lines = list(islice(source, LINE_LIMIT + 1))
+    rest = _after_title(lines)
+    if len(lines) > LINE_LIMIT:
+        raise RecordError(f"the record has over {LINE_LIMIT:,} lines, which is too long for a game")
     body = list(takewhile(lambda line: line.text.lower() != "end", rest))
     if len(body) == len(rest):
         raise RecordError("the record is truncated: it stops before its 'end' line")
-    for line in rest[len(body) :]:
+    for line in rest:
         if _TITLE.fullmatch(line.text):
             raise RecordError("a second record starts here: keep one game to a file", line.number)
     return body
+
+
+def _after_title(lines: list[Line]) -> list[Line]:
+    for index, line in enumerate(lines):
+        if title := _TITLE.fullmatch(line.text):
+            _check_version(int(title[1]))
+            return lines[index + 1 :]
+    if not lines:
+        raise RecordError("this is not a record: it is empty")
+    if len(lines) == 1 and TITLE_LINE.startswith(lines[0].text):
+        raise RecordError("the record is truncated: it stops in its first line")
+    raise RecordError(f"this is not a record: it has no line '{TITLE_LINE}'")
+
+
+def _check_version(version: int) -> None:
+    if version > VERSION:
+        raise RecordError(
+            f"this record is version {version}, from a newer Knock & Peg: update to open it"
+        )
 
 
 def _sections(lines: list[Line]) -> list[list[Line]]:

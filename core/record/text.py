@@ -1,7 +1,6 @@
 """From a file, as editors and mail programs leave it, to clean numbered lines."""
 
 import codecs
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,7 +9,9 @@ from core.errors import RecordError
 SIZE_LIMIT = 5_000_000  # bytes
 _LONGEST_LINE = 1000
 
+_LINE_ENDS = ("\r\r\n", "\r\n", "\r")  # the first is what converting twice leaves
 _MARKS = {
+    codecs.BOM_UTF8: "utf-8",
     codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it starts with
     codecs.BOM_UTF32_BE: "utf-32",
     codecs.BOM_UTF16_LE: "utf-16",
@@ -29,7 +30,9 @@ def clean_lines(data: str | bytes) -> Iterator[Line]:
     if len(data) > SIZE_LIMIT:
         raise RecordError("the file is over 5 MB, which is too large to be a record")
     text = data if isinstance(data, str) else _decode(data)
-    for number, line in enumerate(re.split(r"\r*\n|\r", text.translate(_INVISIBLE)), start=1):
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    for number, line in enumerate(text.translate(_INVISIBLE).split("\n"), start=1):
         words = " ".join(line.split()).lstrip("> ") if line else ""
         if words and not words.startswith("#"):
             yield Line(number, words)
