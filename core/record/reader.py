@@ -48,7 +48,8 @@ def _after_title(lines: list[Line]) -> list[Line]:
             return lines[index + 1 :]
     if not lines:
         raise RecordError("this is not a record: it is empty")
-    if len(lines) == 1 and TITLE_LINE.startswith(lines[0].text):
+    start = lines[0].text.rstrip("\N{REPLACEMENT CHARACTER}")  # the cut may be inside a character
+    if len(lines) == 1 and start and TITLE_LINE.startswith(start):
         raise RecordError("the record is truncated: it stops in its first line")
     raise RecordError(f"this is not a record: it has no line '{TITLE_LINE}'")
 

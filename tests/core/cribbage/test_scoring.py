@@ -68,7 +68,7 @@ def test_the_quick_total_is_the_sum_of_the_items():
 
 
 def shows_up_to_suit():
-    """One show of each kind that renaming the suits cannot tell apart, and how many it stands for."""
+    """One of each group of shows that differ only by renaming suits, and the size of the group."""
     kinds = Counter()
     examples = {}
     for hand in combinations(DECK, 4):

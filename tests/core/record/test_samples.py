@@ -1,0 +1,56 @@
+"""Records from released versions. They must open for ever, so a sample is never rewritten."""
+
+from pathlib import Path
+
+import pytest
+
+from core import read_record
+from core.deals import SealedDeal
+from core.game import Computer, Person
+from tests.core.tables import NORTH, SOUTH
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+
+# The game, how many moves it has, its scores and its winner.
+RESULTS = {
+    "v1-gin-numbered": ("gin", 286, (25, 107), NORTH),
+    "v1-gin-sealed": ("gin", 323, (18, 178), NORTH),
+    "v1-gin-house-rules": ("gin", 237, (38, 83), NORTH),
+    "v1-gin-unfinished": ("gin", 69, (0, 16), None),
+    "v1-cribbage-numbered": ("cribbage", 153, (105, 121), NORTH),
+    "v1-cribbage-sealed": ("cribbage", 93, (61, 52), SOUTH),
+    "v1-cribbage-claims": ("cribbage", 90, (61, 54), SOUTH),
+    "v1-cribbage-sealed-unfinished": ("cribbage", 26, (21, 14), None),
+}
+
+
+def sample(name):
+    return read_record((SAMPLES / f"{name}.txt").read_bytes())
+
+
+def test_every_sample_has_a_known_result():
+    assert {path.stem for path in SAMPLES.glob("v*.txt")} == set(RESULTS)
+
+
+@pytest.mark.parametrize("name", RESULTS)
+def test_a_sample_opens_with_its_known_result(name):
+    game = sample(name)
+    winner = game.result.winner if game.result else None
+    assert (game.setup.rules.game, game.move_count, game.scores, winner) == RESULTS[name]
+
+
+@pytest.mark.parametrize("name", [name for name in RESULTS if "sealed-unfinished" not in name])
+def test_a_samples_deal_still_gives_its_decks(name):
+    game = sample(name)
+    for number, hand in enumerate(game.hands, start=1):
+        assert game.setup.deal.deck(number) == hand.deck
+
+
+def test_a_samples_header_keeps_its_meaning():
+    setup = sample("v1-gin-sealed").setup
+    assert setup.players == (Person("Zoë"), Computer("club", 1, 12))
+    assert setup.deal == SealedDeal.of(setup.deal.secret, "ace of spades")
+    assert setup.assisted
+    assert sample("v1-cribbage-sealed").setup.series == "club night"
+    assert sample("v1-gin-house-rules").setup.rules.knock_limit == 3
+    assert sample("v1-cribbage-sealed-unfinished").lacks_secret
