@@ -1,0 +1,62 @@
+"""Imports follow the arrows: app uses core, hw and resources, and those two use resources."""
+
+import ast
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+
+QT = {"PySide6", "shiboken6"}
+CLOCKS = {"time", "datetime", "calendar", "sched", "timeit"}
+THREADS = {"threading", "_thread", "concurrent", "multiprocessing", "subprocess", "asyncio"}
+USER_FILES = {"os", "pathlib", "shutil", "tempfile", "sqlite3", "configparser", "platformdirs"}
+NETWORK = {
+    *("socket", "socketserver", "ssl", "http", "urllib", "xmlrpc", "ftplib", "smtplib", "imaplib"),
+    *("poplib", "requests", "httpx", "aiohttp", "urllib3", "PySide6.QtNetwork"),
+}
+NOWHERE = NETWORK | {"tests", "benchmarks", "pickle", "skoolkit", "pyresidfp", "d64"}
+
+FORBIDDEN = {
+    "app": NOWHERE,
+    "core": NOWHERE | QT | CLOCKS | THREADS | USER_FILES | {"app", "hw"},
+    "hw": NOWHERE | QT | {"app", "core"},
+    "resources": NOWHERE | QT | {"app", "core", "hw"},
+}
+
+
+def imported(source):
+    """Every module that `source` imports, and the packages above each."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Import(names=names):
+                paths = [alias.name for alias in names]
+            case ast.ImportFrom(module=module, names=names, level=0):
+                paths = [f"{module}.{alias.name}" for alias in names]
+            case _:
+                continue
+        for parts in (path.split(".") for path in paths):
+            yield from (".".join(parts[: size + 1]) for size in range(len(parts)))
+
+
+def test_imports_are_found_however_they_are_written():
+    source = "import a.b as c\ndef late():\n    from d import e"
+    assert set(imported(source)) == {"a", "a.b", "d", "d.e"}
+
+
+@pytest.mark.parametrize("package", FORBIDDEN)
+def test_no_import_goes_against_the_arrows(package):
+    files = list((ROOT / package).rglob("*.py"))
+    found = {file: FORBIDDEN[package] & set(imported(file.read_bytes())) for file in files}
+    assert files
+    assert {file: modules for file, modules in found.items() if modules} == {}
+
+
+def test_the_start_script_needs_only_the_standard_library():
+    modules = {name.partition(".")[0] for name in imported((ROOT / "run.py").read_bytes())}
+    assert modules <= sys.stdlib_module_names - NETWORK
+
+
+def test_the_packaging_folder_does_not_hide_the_library_of_that_name():
+    assert not (ROOT / "packaging" / "__init__.py").exists()
