@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from xml.etree import ElementTree
 
+from app.look import Back
 from core.cards import Card, Suit
 from resources import read_text
 
@@ -19,6 +20,16 @@ INK = {
     Suit.DIAMONDS: "#c41e2f",
     Suit.HEARTS: "#c41e2f",
     Suit.SPADES: "#161c30",
+}
+
+FOUR_INKS = {**INK, Suit.CLUBS: "#14762e", Suit.DIAMONDS: "#1558c9"}
+
+# The back is drawn in crimson: its ground, its trellis and its medallion.
+_BACK_INKS = {
+    Back.CRIMSON: ("#8f1a2b", "#bb4346", "#1c2848"),
+    Back.NAVY: ("#1d3a73", "#4468a8", "#7c1626"),
+    Back.FOREST: ("#143f31", "#37745a", "#5c1420"),
+    Back.PLUM: ("#55245f", "#84498e", "#15303a"),
 }
 
 _ACE, _TEN = 1, 10
@@ -50,25 +61,26 @@ _PIPS = {
 }
 
 
-def face_svg(card: Card) -> str:
+def face_svg(card: Card, *, four_colours: bool = False) -> str:
     """The face of `card` as a complete SVG document."""
+    ink = (FOUR_INKS if four_colours else INK)[card.suit]
     if card.rank == _ACE:
-        return _document(_inked(card, _ace(card)), "suits", "ranks", "aces")
+        return _document(_inked(card, ink, _ace(card)), "suits", "ranks", "aces")
     if card.rank <= _TEN:
-        return _document(_inked(card, _pips(card)), "suits", "ranks")
+        return _document(_inked(card, ink, _pips(card)), "suits", "ranks")
     return _document(
-        _inked(card, _court(card)), "suits", "ranks", "courts/shared", f"courts/{card}"
+        _inked(card, ink, _court(card)), "suits", "ranks", "courts/shared", f"courts/{card}"
     )
 
 
-def back_svg() -> str:
+def back_svg(back: Back = Back.CRIMSON) -> str:
     """The back of every card as a complete SVG document."""
-    return _document(_use("back"), "back")
+    inks = dict(zip(_BACK_INKS[Back.CRIMSON], _BACK_INKS[back], strict=True))
+    return re.sub("|".join(inks), lambda ink: inks[ink[0]], _document(_use("back"), "back"))
 
 
-def _inked(card: Card, picture: str) -> str:
+def _inked(card: Card, ink: str, picture: str) -> str:
     """`picture` between the two indices, all in the ink of the card's suit."""
-    ink = INK[card.suit]
     rank = f'<g stroke="{ink}">{_use(f"rank-{card.rank}", _INDEX_X, 17)}</g>'
     index = rank + _pip(card.suit, _INDEX_X, 103, scale=0.42)
     return f'<g fill="{ink}">{picture}{_both_ways(index)}</g>'

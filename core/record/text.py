@@ -29,7 +29,7 @@ def clean_lines(data: str | bytes) -> Iterator[Line]:
     """The lines that say something, without mail's quote marks and with single spaces."""
     if len(data) > SIZE_LIMIT:
         raise RecordError("the file is over 5 MB, which is too large to be a record")
-    text = data if isinstance(data, str) else _decode(data)
+    text = data if isinstance(data, str) else decode(data)
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
     for number, line in enumerate(text.translate(_INVISIBLE).split("\n"), start=1):
@@ -43,7 +43,7 @@ def check_length(line: Line) -> None:
         raise RecordError(f"a line of a record has at most {_LONGEST_LINE} characters", line.number)
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return data.decode(encoding, errors="replace")

@@ -1,0 +1,197 @@
+"""The host runs the game in play. Every move, from either view or the computer, goes through it."""
+
+from concurrent.futures import Future
+from dataclasses import replace
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+
+from app.arrangement import Arrangement, in_order
+from app.library import Entry, Library
+from app.settings import Settings
+from app.worker import Worker
+from core import Game, IllegalMoveError, Seat, choose_move
+from core.cards import Cards
+from core.game import Computer, Setup
+from core.interface import Event, Move, View
+
+PLAYER, COMPUTER = Seat.SOUTH, Seat.NORTH
+
+
+class Host(QObject):
+    """Screens read `view`, `hand` and `pending`, and can draw any position from those alone."""
+
+    began = Signal()  # another game is in play
+    changed = Signal(tuple)  # with the events that led here; none if only the order of cards did
+    _answered = Signal(object, object)
+
+    _entry: Entry
+    view: View
+    pending: Event | None  # a result that play waits on, until the player has seen it
+
+    def __init__(self, library: Library, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
+        self.is_playing = False
+        self._library = library
+        self._worker = Worker()
+        self._by_hand = False
+        self._turn = object()  # a new one for every position, by which a stale answer is known
+        self._due: tuple[Move, Seat] | None = None
+        self._shown_since = QElapsedTimer()
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._play_due_move)
+        self._answered.connect(self._take_answer, Qt.ConnectionType.QueuedConnection)
+
+    # What screens read
+
+    @property
+    def setup(self) -> Setup:
+        return self._entry.game.setup
+
+    @property
+    def game(self) -> Game:
+        """The whole game, hidden cards included: for saving it, and never for a screen."""
+        return self._entry.game
+
+    @property
+    def arrangement(self) -> Arrangement:
+        return self._entry.arrangement
+
+    @property
+    def hand(self) -> Cards:
+        """The player's cards, from left to right."""
+        return in_order(self.view, self.settings.now.sorting, self.arrangement)
+
+    @property
+    def is_cut_off(self) -> bool:
+        """Whether this is a copy of a sealed game that has come to the end of its cards."""
+        return self.game.lacks_secret and self.view.turn is None and not self.view.result
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether nothing more will happen until the player acts."""
+        if self.pending or self.view.turn is None:
+            return True
+        return self.view.turn is PLAYER and (self._by_hand or not self.view.formality)
+
+    # What screens do
+
+    def play(self, move: Move) -> None:
+        """Make the player's move, or raise the `IllegalMoveError` that says why not."""
+        if self.pending:
+            raise IllegalMoveError("the score is on the table: go on when you have seen it")
+        self._advance(self.game.play(move, PLAYER))
+
+    def acknowledge(self) -> None:
+        """The player has seen the pending result."""
+        if not self.pending:
+            return
+        self.pending = None
+        if self.view.result:
+            self._save(is_open=False)
+        elif self.view.turn is None and not self.is_cut_off:
+            return self._advance(self.game.deal())
+        elif self.view.turn is not None and not self.is_waiting:
+            return self._advance(self.game.play(self.game.legal_moves()[0]))  # the next count
+        self.changed.emit(())
+
+    def arrange(self, arrangement: Arrangement) -> None:
+        self._save(arrangement=arrangement)
+        self.changed.emit(())
+
+    def leave_to_player(self, formalities: bool) -> None:
+        """Whether the screen that is up has the player lay off and count, or the host does it."""
+        if formalities != self._by_hand:
+            self._by_hand = formalities
+            if self.is_playing:
+                self._go_on()
+
+    # What the window does
+
+    def start(self, game: Game) -> None:
+        self.leave()
+        self._begin(self._library.save(Entry(game)), game.news(PLAYER))
+
+    def resume(self, entry: Entry) -> None:
+        """Take up a game. One from a file joins the library with its next move."""
+        self.leave()
+        self._begin(entry, ())
+
+    def leave(self) -> None:
+        """Stop play. The game is in the library already."""
+        if self.is_playing and self.view.result and self._entry.is_open:
+            self._save(is_open=False)
+        self.is_playing = False
+        self._forget_due_move()
+
+    def close(self) -> None:
+        self.leave()
+        self._worker.close()
+
+    # The way of a move
+
+    def _begin(self, entry: Entry, events: tuple[Event, ...]) -> None:
+        self._entry, self.is_playing = entry, True
+        self._look()
+        if not entry.is_open and self.view.result:
+            self.pending = None
+        self.began.emit()
+        self._show(events)
+
+    def _advance(self, game: Game) -> None:
+        held = game.view(PLAYER).hand if len(game.hands) == len(self.game.hands) else ()
+        places = tuple(card if card in held else None for card in self.arrangement)
+        arrangement = places if any(places) else ()
+        self._entry = self._library.save(
+            replace(self._entry, game=game, arrangement=arrangement, is_open=True)
+        )
+        self._look()
+        self._show(game.news(PLAYER))
+
+    def _save(self, **changes: bool | Arrangement) -> None:
+        entry = replace(self._entry, **changes)  # type: ignore[arg-type]
+        is_only_a_file = self._entry.revision == 0 and not self._entry.is_open
+        self._entry = entry if is_only_a_file else self._library.save(entry)
+
+    def _look(self) -> None:
+        self.view = self.game.view(PLAYER)
+        self.pending = next((event for event in self.game.news(PLAYER) if event.is_result), None)
+
+    def _show(self, events: tuple[Event, ...]) -> None:
+        self._shown_since.start()
+        self._go_on()
+        self.changed.emit(events)
+
+    def _go_on(self) -> None:
+        """Set in train the next move, unless it is the player's."""
+        self._forget_due_move()
+        if self.is_waiting or self.view.turn is None:
+            return
+        view = self.game.view(self.view.turn)
+        if view.formality:
+            return self._play_after_pause(view.formality, view.seat)
+        computer, turn = self.setup.players[COMPUTER], self._turn
+        assert isinstance(computer, Computer)
+        thought = self._worker.submit(choose_move, computer.level, view, computer.seed)
+        thought.add_done_callback(lambda _: self._relay(turn, thought))
+
+    def _relay(self, turn: object, thought: Future[Move]) -> None:
+        if turn is self._turn:  # called on the worker's thread, perhaps after the window has gone
+            self._answered.emit(turn, thought)
+
+    def _take_answer(self, turn: object, thought: Future[Move]) -> None:
+        if turn is self._turn:
+            self._play_after_pause(thought.result(), COMPUTER)
+
+    def _play_after_pause(self, move: Move, seat: Seat) -> None:
+        self._due = move, seat
+        pause = self.settings.now.speed.pause_after(self.game.news(PLAYER))
+        self._pause.start(max(0, pause - self._shown_since.elapsed()))
+
+    def _play_due_move(self) -> None:
+        assert self._due
+        self._advance(self.game.play(*self._due))
+
+    def _forget_due_move(self) -> None:
+        self._turn = object()
+        self._pause.stop()

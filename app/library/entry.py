@@ -1,0 +1,85 @@
+"""A game as the library holds it, and as a row of its table."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from datetime import UTC, datetime
+from typing import Any, Self
+
+from app.arrangement import Arrangement, parse_arrangement, spell_arrangement
+from core import Game, Seat, read_record, write_record
+from core.catalogue import preset_name
+from core.deals import SealedDeal
+from core.game import Computer
+
+Row = Mapping[str, Any]
+
+
+def new_id() -> str:
+    return os.urandom(16).hex()
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+@dataclass(frozen=True)
+class Entry:
+    game: Game
+    arrangement: Arrangement = ()
+    is_open: bool = True  # offered under Continue: until its result is seen, or it is put away
+    id: str = field(default_factory=new_id)
+    revision: int = 0  # how often it has been saved
+    started: str = field(default_factory=_now)
+
+    @classmethod
+    def from_row(cls, row: Row) -> Self:
+        return cls(
+            read_record(str(row["record"])),
+            parse_arrangement(str(row["arrangement"])),
+            bool(row["is_open"]),
+            row["id"],
+            row["revision"],
+            row["started"],
+        )
+
+    def as_row(self) -> Row:
+        game, setup = self.game, self.game.setup
+        opponent = setup.players[Seat.NORTH]
+        return {
+            "id": self.id,
+            "revision": self.revision,
+            "record": write_record(game, private=True),
+            "arrangement": spell_arrangement(self.arrangement),
+            "is_open": self.is_open,
+            "started": self.started,
+            "updated": _now(),
+            "game": setup.rules.game,
+            "rules": preset_name(setup.rules),
+            "opponent": opponent.level if isinstance(opponent, Computer) else "",
+            "deal": setup.deal.hash if isinstance(setup.deal, SealedDeal) else setup.deal.number,
+            "series": setup.series,
+            "assisted": setup.assisted,
+            "hands": len(game.hands),
+            "own_score": game.scores[Seat.SOUTH],
+            "other_score": game.scores[Seat.NORTH],
+            "won": game.result.winner is Seat.SOUTH if game.result else None,
+        }
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What a list shows of a game, known without replaying its record."""
+
+    id: str
+    updated: str
+    game: str
+    rules: str
+    opponent: str
+    hands: int
+    own_score: int
+    other_score: int
+
+    @classmethod
+    def from_row(cls, row: Row) -> Self:
+        return cls(*(row[column.name] for column in fields(cls)))

@@ -1,0 +1,35 @@
+"""The colours of the things on the table."""
+
+from PySide6.QtGui import QColor
+
+from app.look import Cloth, Look
+
+GOLD = QColor("#f2c661")
+IVORY = QColor("#fbf6e8")
+INK = QColor("#1d1a14")
+ALARM = QColor("#b8322a")
+
+# For each meld: the wash over its cards, and its badge. The badges differ in shape too.
+MELDS = (
+    (QColor("#cfe6ff"), QColor("#1b63b7")),
+    (QColor("#ffe9a8"), QColor("#a36200")),
+    (QColor("#d3f2cd"), QColor("#24772f")),
+)
+
+PEGS = (QColor("#c62f35"), QColor("#1f5fae"))  # by seat
+
+_CLOTHS = {
+    Cloth.GREEN: "#23704e",
+    Cloth.BLUE: "#265f8a",
+    Cloth.CLARET: "#772b3a",
+    Cloth.SLATE: "#465059",
+}
+
+
+def cloth(look: Look) -> QColor:
+    colour = QColor(_CLOTHS[look.cloth])
+    return colour.darker(330) if look.high_contrast else colour
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))

@@ -1,0 +1,187 @@
+"""The playing surface. It turns the mouse into clicks and drops, and leaves their meaning to others."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from app import pace
+from app.settings import Preferences
+from app.table import handling
+from app.table.cloth import ClothPainter
+from app.table.layout import Frame, Layout, Pile, Placed, Spot, Target
+from app.table.scene import Scene
+
+_DRAG_STARTS = 4  # pixels
+_STILL_A_CLICK = 14  # a drag that never got further than this was a click with an unsteady hand
+
+LayOut = Callable[[Frame, Target | None], Layout]
+
+
+@dataclass(frozen=True)
+class _Grip:
+    """The mouse button is down on something."""
+
+    target: Target | None
+    origin: QPointF
+    at: QPointF
+    furthest: float = 0
+
+    @property
+    def card(self) -> Placed | None:
+        """The card being dragged, if it has come to that."""
+        if isinstance(self.target, Placed) and self.target.movable and self.furthest >= _DRAG_STARTS:
+            return self.target
+        return None
+
+    def spot(self, card: Placed) -> Spot:
+        by = self.at - self.origin
+        return Spot(card.spot.x + by.x(), card.spot.y + by.y(), card.spot.width)
+
+
+class Felt(QGraphicsView):
+    """The pointer acts on where cards are going, so no click is lost in mid-animation."""
+
+    clicked = Signal(object)  # a Target, or None for the bare cloth
+    right_clicked = Signal(object)
+    dropped = Signal(object, object, int)  # a card, the zone under it or None, its place in hand
+    laid_out = Signal()
+
+    def __init__(self) -> None:
+        self.table = Scene()
+        super().__init__(self.table)
+        self.table.setParent(self)
+        self.current = Layout()
+        self._lay_out: LayOut = lambda frame, hover: Layout()
+        self._preferences = Preferences()
+        self._hover: Target | None = None
+        self._grip: _Grip | None = None
+        self._cloth = ClothPainter()
+        self._settling = QTimer(self, singleShot=True, interval=pace.SETTLE)
+        self._settling.timeout.connect(self.table.repaint_cards)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        hints = QPainter.RenderHint
+        self.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setInteractive(False)
+        self.viewport().setMouseTracking(True)
+
+    @property
+    def is_at_rest(self) -> bool:
+        return not (self.table.is_moving or self._settling.isActive())
+
+    def set_game(self, lay_out: LayOut) -> None:
+        self._lay_out, self._hover, self._grip = lay_out, None, None
+
+    def set_preferences(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self.table.speed = preferences.speed
+        self.table.set_look(preferences.look)
+
+    def refresh(self, duration: int = pace.GLIDE) -> None:
+        self._measure()
+        self._show(duration)
+
+    def deal(self) -> None:
+        self._hover = self._grip = None
+        self._measure()
+        self.table.deal(self.current)
+
+    def point_at(self, target: Target | None) -> None:
+        """The pointer or the keyboard's focus has come to rest on something."""
+        if _name(target) != _name(self._hover):
+            self._hover = target
+            self.refresh(pace.NUDGE)
+
+    def let_go(self) -> None:
+        """End any drag, and put its card back."""
+        self._grip = None
+        self._show(pace.GLIDE)
+
+    def _measure(self) -> None:
+        size, font = self.viewport().size(), self.fontInfo().pixelSize()
+        frame = Frame(size.width(), size.height(), self._preferences.card_size, font)
+        self.current = self._lay_out(frame, self._hover)
+        if self._grip and isinstance(held := self._grip.target, Placed):
+            now = self.current.card(held.key)
+            self._grip = self._grip if now and now.zone is held.zone else None
+        self.laid_out.emit()
+
+    def _show(self, duration: int) -> None:
+        if self._grip and (card := self._grip.card):
+            in_the_air = handling.carried(self.current, card, self._grip.spot(card))
+            self.table.show(in_the_air, duration, held=card.key)
+        elif isinstance(self._hover, Placed):
+            self.table.show(handling.lifted(self.current, self._hover.key), duration)
+        else:
+            self.table.show(self.current, duration)
+
+    def _under(self, point: QPointF) -> Target | None:
+        """A lifted card is still under the pointer in the strip that it has risen into."""
+        if (target := self.current.at(point)) or not isinstance(self._hover, Placed):
+            return target
+        risen = handling.lifted(self.current, self._hover.key).at(point)
+        return self.current.card(risen.key) if isinstance(risen, Placed) else None
+
+    # Qt's events
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._grip:  # another button, in the middle of a drag
+            self._grip = None
+            self.clicked.emit(None)
+        elif event.button() is Qt.MouseButton.LeftButton:
+            self._grip = _Grip(self._under(event.position()), event.position(), event.position())
+        elif event.button() is Qt.MouseButton.RightButton:
+            self.right_clicked.emit(self._under(event.position()))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has played. The second must not play the card that slid into its place."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position()
+        if grip := self._grip:
+            distance = (point - grip.origin).manhattanLength()
+            self._grip = replace(grip, at=point, furthest=max(grip.furthest, distance))
+            return self._show(pace.NUDGE)
+        target = self._under(point)
+        is_live = target.movable if isinstance(target, Placed) else target is not None
+        shape = Qt.CursorShape.PointingHandCursor if is_live else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(shape)
+        return self.point_at(target)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._grip is None or event.button() is not Qt.MouseButton.LeftButton:
+            return
+        grip, self._grip, self._hover = replace(self._grip, at=event.position()), None, None
+        if grip.furthest < _STILL_A_CLICK:
+            self.clicked.emit(grip.target)
+        elif card := grip.card:
+            pile = self.current.pile_under(spot := grip.spot(card))
+            place = handling.place_in_hand(self.current, card, spot.x)
+            self.dropped.emit(card, pile and pile.zone, place)
+        self.refresh()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.point_at(None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setSceneRect(self.viewport().rect())
+        self._grip = None
+        self.table.repaint_cards(is_resizing=True)
+        self._settling.start()
+        self.refresh(0)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        size, look = self.viewport().size(), self._preferences.look
+        self._cloth.paint(painter, size, look, hurry=self._settling.isActive())
+
+
+def _name(target: Target | None) -> object:
+    """What stays the same about a thing, as it moves."""
+    return target.zone if isinstance(target, Pile) else target and target.key

@@ -1,0 +1,174 @@
+"""A picture of the table, as plain values: where each card lies and what is written beside it.
+
+Each game has a pure function from a view and a size to a `Layout`. The scene draws it, and
+animates the difference from the one before.
+"""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from enum import Enum, Flag, auto
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPolygonF, QTransform
+
+from app.look import CardSize
+from core import Card
+from core.cribbage.view import CribbageView
+
+ASPECT = 1.4  # a card's height over its width
+
+
+class Zone(Enum):
+    HAND = auto()
+    OPPONENT = auto()
+    STOCK = auto()
+    DISCARDS = auto()
+    KNOCK = auto()
+    CRIB = auto()
+    PLAY = auto()
+    SHOWN = auto()
+
+
+class Mark(Flag):
+    NONE = 0
+    DIM = auto()  # out of play for now
+    LIT = auto()  # part of what is being counted, or open to a click
+    NEW = auto()  # just picked up
+    CHOSEN = auto()
+    BURIED = auto()  # so deep in a pile that it need not be painted
+
+
+class Tone(Enum):
+    QUIET = auto()
+    PLAIN = auto()
+    PILL = auto()
+    ACCENT = auto()
+    WARNING = auto()
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The room that a layout has."""
+
+    width: float
+    height: float
+    card_size: CardSize = CardSize.MEDIUM
+    font: float = 13  # the system's, in pixels
+
+    @property
+    def line(self) -> float:
+        """The height of a caption. It grows with the table, and with the system's font."""
+        natural = 10 + min(self.height, self.width * 0.85) / 36
+        return max(natural, min(self.font * 1.7, self.height / 16))
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A card's centre, width and tilt in degrees."""
+
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+
+    @property
+    def height(self) -> float:
+        return self.width * ASPECT
+
+    @property
+    def outline(self) -> QPolygonF:
+        upright = QRectF(-self.width / 2, -self.height / 2, self.width, self.height)
+        return QTransform().translate(self.x, self.y).rotate(self.angle).map(QPolygonF(upright))
+
+    @property
+    def box(self) -> QRectF:
+        return self.outline.boundingRect()
+
+    def shifted(self, across: float = 0, down: float = 0) -> "Spot":
+        """Moved by so many card widths."""
+        return Spot(self.x + across * self.width, self.y + down * self.width, self.width, self.angle)
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A card on the table. A hidden one has no face, and is known only by its place in a pile."""
+
+    key: Hashable
+    zone: Zone
+    spot: Spot
+    face: Card | None = None
+    marks: Mark = Mark.NONE
+    meld: int | None = None
+    movable: bool = False
+
+
+@dataclass(frozen=True)
+class Pile:
+    """Somewhere to drop a card."""
+
+    zone: Zone
+    box: QRectF
+    name: str = ""
+    outlines: tuple[Spot, ...] = ()
+    is_open: bool = False  # whether a card is wanted here now
+
+
+@dataclass(frozen=True)
+class Caption:
+    text: str
+    box: QRectF
+    tone: Tone = Tone.PLAIN
+    aside: str = ""  # set right, with the text set left
+    key: Hashable = None  # for one that answers to the pointer
+
+
+Target = Placed | Pile | Caption
+
+
+@dataclass(frozen=True)
+class Pegboard:
+    box: QRectF
+    view: CribbageView
+
+
+@dataclass(frozen=True)
+class Layout:
+    cards: tuple[Placed, ...] = ()  # all 52, the lowest first
+    piles: tuple[Pile, ...] = ()
+    captions: tuple[Caption, ...] = ()
+    board: Pegboard | None = None
+
+    def __add__(self, other: "Layout") -> "Layout":
+        return Layout(
+            self.cards + other.cards,
+            self.piles + other.piles,
+            self.captions + other.captions,
+            self.board or other.board,
+        )
+
+    def zone(self, zone: Zone) -> list[Placed]:
+        return [card for card in self.cards if card.zone is zone]
+
+    def card(self, key: Hashable) -> Placed | None:
+        return next((card for card in self.cards if card.key == key), None)
+
+    def at(self, point: QPointF) -> Target | None:
+        """What a click at this point means."""
+        cards = (
+            card
+            for card in reversed(self.cards)
+            if Mark.BURIED not in card.marks
+            and card.spot.outline.containsPoint(point, Qt.FillRule.OddEvenFill)
+        )
+        captions = (it for it in self.captions if it.key is not None and it.box.contains(point))
+        piles = (it for it in self.piles if any(spot.box.contains(point) for spot in it.outlines))
+        return next(cards, None) or next(captions, None) or next(piles, None)
+
+    def pile_under(self, spot: Spot) -> Pile | None:
+        """The pile that a dropped card overlaps most. One that wants a card has the advantage."""
+
+        def overlap(pile: Pile) -> float:
+            shared = pile.box.intersected(spot.box)
+            return shared.width() * shared.height() * (3 if pile.is_open else 1)
+
+        return max(filter(overlap, self.piles), key=overlap, default=None)

@@ -1,0 +1,152 @@
+"""What a game supplies to the table: its picture, its words, and the meaning of each gesture."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from app.arrangement import moved
+from app.host import Host
+from app.table.handling import chosen
+from app.table.layout import Frame, Layout, Placed, Target, Zone
+from app.table.sheet import Sheet
+from app.words import tr
+from core import Card
+from core.interface import Event
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button beside the prompt."""
+
+    text: str
+    act: Callable[[], object]
+    key: str = ""  # a letter that does the same
+    is_main: bool = False  # what Enter does
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """Whose turn it is and what to do."""
+
+    headline: str
+    detail: str = ""
+    choices: tuple[Choice, ...] = ()
+
+
+class Presenter(QObject):
+    """Holds only what the player has begun and not confirmed. The host has everything else.
+
+    A gesture that the rules refuse raises `IllegalMoveError`, and the table says why.
+    """
+
+    changed = Signal()
+    again_requested = Signal()
+    start_page_requested = Signal()
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self.host = host
+        self._raised: Card | None = None  # to be put down elsewhere in the hand
+
+    # For each game to supply
+
+    @property
+    def counts_by_hand(self) -> bool:
+        """Whether the player lays off and counts for themself."""
+        return False
+
+    def sheet(self) -> Sheet:
+        raise NotImplementedError
+
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        """Letter keys for what has no button."""
+        return {}
+
+    def _layout(self, frame: Frame, hover: Target | None) -> Layout:
+        raise NotImplementedError
+
+    def _prompt(self) -> Prompt:
+        raise NotImplementedError
+
+    def _verdict(self) -> str:
+        """The score at the end of the game, in words."""
+        raise NotImplementedError
+
+    def _wants_a_card(self) -> bool:
+        """Whether a click on the hand is a move, and not the start of arranging it."""
+        raise NotImplementedError
+
+    def _click(self, target: Target) -> None:
+        raise NotImplementedError
+
+    def _drop(self, card: Placed, zone: Zone) -> None:
+        raise NotImplementedError
+
+    # What the table calls
+
+    def hear(self, events: tuple[Event, ...]) -> None:
+        """The position has changed."""
+        if self._raised not in self.host.hand or self._wants_a_card():
+            self._raised = None
+
+    def layout(self, frame: Frame, hover: Target | None = None) -> Layout:
+        layout = self._layout(frame, hover)
+        return chosen(layout, self._raised) if self._raised else layout
+
+    def prompt(self) -> Prompt:
+        host = self.host
+        leave = Choice(tr("Start page"), self.start_page_requested.emit)
+        if host.view.result and not host.pending:
+            won = host.view.result.winner is host.view.seat
+            again = Choice(tr("Play again"), self.again_requested.emit, is_main=True)
+            headline = tr("You win the game") if won else tr("The computer wins the game")
+            return Prompt(headline, self._verdict(), (leave, again))
+        if host.is_cut_off and not host.pending:
+            why = tr("A sealed game goes on only where it was begun: a saved copy has no secret.")
+            return Prompt(tr("The record ends here"), why, (leave,))
+        if self._raised:
+            headline = tr("Moving {}").format(self._raised.label)
+            return Prompt(headline, tr("Click its new place in your hand, or the card to let go."))
+        return self._prompt()
+
+    def click(self, target: Target | None, *, to_arrange: bool = False) -> None:
+        raised, self._raised = self._raised, None
+        try:
+            if isinstance(target, Placed) and target.zone is Zone.HAND and target.movable:
+                assert target.face
+                if raised:
+                    return self.move_in_hand(raised, self.host.hand.index(target.face))
+                if to_arrange or not self._wants_a_card():
+                    self._raised = target.face
+                    return None
+            if target and not to_arrange:
+                self._click(target)
+        finally:
+            self.changed.emit()
+
+    def drop(self, card: Placed, zone: Zone, place: int) -> None:
+        """A card is let go over a pile. `place` is where in the hand, if it is over that."""
+        self._raised = None
+        if card.zone is not zone:
+            self._drop(card, zone)
+            if zone is Zone.HAND and self.host.arrangement and card.zone is not Zone.CRIB:
+                self.move_in_hand(self.host.hand[-1], place)
+        elif zone is Zone.HAND and card.face:
+            self.move_in_hand(card.face, self._among_all(place))
+
+    def move_in_hand(self, card: Card, place: int) -> None:
+        if (hand := moved(self.host.hand, card, place)) != self.host.hand:
+            self.host.arrange(hand)
+
+    def cancel(self) -> None:
+        """Take back whatever has been begun."""
+        self._raised = None
+        self.changed.emit()
+
+    def _held(self) -> tuple[Card, ...]:
+        """The hand, less any cards that have been set down and not confirmed."""
+        return self.host.hand
+
+    def _among_all(self, place: int) -> int:
+        return self.host.hand.index(self._held()[place])

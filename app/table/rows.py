@@ -1,0 +1,105 @@
+"""The geometry that both games' layouts are built from: bands, rows, fans and stacks."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from math import degrees
+
+from PySide6.QtCore import QRectF
+
+from app.look import CardSize
+from app.table.layout import ASPECT, Frame, Mark, Placed, Spot, Zone
+
+FAN_DEPTH = 1.78  # the height that a fan needs, in card widths, with its curve and a lifted card
+_FAN_RADIUS = 24  # card widths
+_GROUP_GAP = 0.4  # steps
+_STACK_LAYERS = 6  # how many cards show the thickness of a full deck
+
+# The height of the opponent's cards, those in the middle and the player's, as shares of the table.
+_SHARES = {
+    CardSize.SMALL: (0.15, 0.21, 0.23),
+    CardSize.MEDIUM: (0.16, 0.25, 0.29),
+    CardSize.LARGE: (0.10, 0.25, 0.36),
+}
+
+
+@dataclass(frozen=True)
+class Widths:
+    """How wide the cards are in each part of the table."""
+
+    opponent: float
+    middle: float
+    hand: float
+
+
+def card_widths(frame: Frame, area: QRectF, middle_span: float, hand_span: float) -> Widths:
+    """The spans are the room that each row needs, in card widths, which a narrow table limits."""
+    opponent, middle, hand = (area.height() * share / ASPECT for share in _SHARES[frame.card_size])
+    hand = min(hand, area.width() / hand_span)
+    return Widths(min(opponent, hand), min(middle, area.width() / middle_span), hand)
+
+
+def bands(area: QRectF, *heights: float) -> list[QRectF]:
+    """Strips of these heights from top to bottom, with the spare room shared between them."""
+    gap = (area.height() - sum(heights)) / (len(heights) + 0.2)
+    tops = accumulate((height + gap for height in heights), initial=area.top() + 0.6 * gap)
+    return [
+        QRectF(area.left(), top, area.width(), height)
+        for top, height in zip(tops, heights, strict=False)
+    ]
+
+
+def centred(x: float, top: float, width: float, height: float) -> QRectF:
+    return QRectF(x - width / 2, top, width, height)
+
+
+def row(
+    count: int, box: QRectF, width: float, step: float, breaks: Collection[int] = (), gap: float = 0
+) -> list[Spot]:
+    """Cards in a line, `step` widths apart or closer if they must be.
+
+    `breaks` are the cards that start a new group, a further `gap` steps along.
+    """
+    units = list(accumulate(1 + gap * (index in breaks) for index in range(1, count)))
+    length = units[-1] if units else 1
+    unit = min(step * width, (box.width() - width) / length)
+    left = box.center().x() - (unit * length / 2 if units else 0)
+    return [Spot(left + unit * at, box.center().y(), width) for at in (0, *units)][:count]
+
+
+def fan(
+    count: int, box: QRectF, width: float, step: float, breaks: Collection[int] = ()
+) -> list[Spot]:
+    """A hand as it is held: a row, bent along a wide circle."""
+    inner = box.adjusted(0.16 * width, 0, -0.16 * width, 0)
+    radius = _FAN_RADIUS * width
+    offsets = [
+        spot.x - box.center().x() for spot in row(count, inner, width, step, breaks, _GROUP_GAP)
+    ]
+    crown = box.top() + (0.13 + ASPECT / 2) * width
+    return [
+        Spot(box.center().x() + dx, crown + dx * dx / (2 * radius), width, degrees(dx / radius))
+        for dx in offsets
+    ]
+
+
+def face_down(zone: Zone, spots: Iterable[Spot]) -> tuple[Placed, ...]:
+    return tuple(Placed((zone, index), zone, spot) for index, spot in enumerate(spots))
+
+
+def stack(zone: Zone, count: int, spot: Spot, *, movable: bool = False) -> tuple[Placed, ...]:
+    """A squared pile of hidden cards, as thick as it is tall."""
+    per_layer = 52 // _STACK_LAYERS
+    cards = []
+    for index in range(count):
+        is_top = index == count - 1
+        rise = 0.012 * (-(-index // per_layer))
+        marks = Mark.NONE if is_top or index % per_layer == 0 else Mark.BURIED
+        place = spot.shifted(-rise, -rise)
+        cards.append(Placed((zone, index), zone, place, marks=marks, movable=movable and is_top))
+    return tuple(cards)
+
+
+def group_starts(groups: Sequence[object]) -> set[int]:
+    """The places at which one value gives way to another."""
+    return {index for index in range(1, len(groups)) if groups[index] != groups[index - 1]}

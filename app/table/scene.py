@@ -1,0 +1,124 @@
+"""Shows a layout. Animation is the difference between it and the one before."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from itertools import chain, product, zip_longest
+from math import hypot
+
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
+
+from app import pace
+from app.look import Look
+from app.table.card_item import CardItem
+from app.table.cribbage.board_item import BoardItem
+from app.table.layout import Layout, Mark, Placed, Zone
+from app.table.lettering import CaptionItem, OutlineItem
+
+
+class Scene(QGraphicsScene):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.speed = pace.Speed.NORMAL
+        self._look = Look()
+        self._shown = Layout()
+        self._cards: dict[Hashable, CardItem] = {}
+        self._lettering: list[QGraphicsItem] = []
+        self._board = BoardItem()
+        self.addItem(self._board)
+        self._clock = QElapsedTimer()
+        self._clock.start()
+        # The ticker runs only while something moves, so an idle table costs nothing.
+        self._ticker = QTimer(self, interval=pace.FRAME, timerType=Qt.TimerType.PreciseTimer)
+        self._ticker.timeout.connect(self._tick)
+
+    @property
+    def is_moving(self) -> bool:
+        return self._ticker.isActive()
+
+    def set_look(self, look: Look) -> None:
+        if look != self._look:
+            self._look = look
+            self._letter(self._shown)
+            self.repaint_cards()
+
+    def repaint_cards(self, *, is_resizing: bool = False) -> None:
+        self._board.is_resizing = is_resizing
+        for item in self._cards.values():
+            item.look, item.is_resizing = self._look, is_resizing
+        self.update()
+
+    def show(self, layout: Layout, duration: int = 0, held: Hashable = None) -> None:
+        """Glide to `layout`. A card that is `held` keeps up with the pointer."""
+        now, duration = self._clock.elapsed(), self.speed.of(duration)
+        self._cards = self._match(layout.cards)
+        for height, placed in enumerate(layout.cards):
+            self._cards[placed.key].move(placed, height, now, 0 if placed.key == held else duration)
+        self._board.show_board(layout.board, now, self.speed.of(pace.HOP) if duration else 0)
+        if (layout.captions, layout.piles) != (self._shown.captions, self._shown.piles):
+            self._letter(layout)
+        self._shown = layout
+        self._tick()
+
+    def deal(self, layout: Layout) -> None:
+        """Gather every card on the stock, and deal them out in turn."""
+        deck = layout.zone(Zone.STOCK)[-1]
+        gathered = [
+            Placed(card.key, deck.zone, deck.spot, marks=Mark.BURIED) for card in layout.cards
+        ]
+        self.show(replace(layout, cards=tuple(gathered)))
+        in_turn = chain(*zip_longest(layout.zone(Zone.HAND), layout.zone(Zone.OPPONENT)))
+        order = {card.key: index for index, card in enumerate(filter(None, in_turn))}
+        now, glide = self._clock.elapsed(), self.speed.of(pace.GLIDE)
+        for height, placed in enumerate(layout.cards):
+            start = now + self.speed.of(pace.DEAL_STEP) * order.get(placed.key, len(order))
+            duration = 0 if placed.zone is Zone.STOCK else glide
+            self._cards[placed.key].move(placed, height, start, duration)
+        self._shown = layout
+        self._tick()
+
+    def _match(self, cards: Sequence[Placed]) -> dict[Hashable, CardItem]:
+        """Find each card its item.
+
+        There are always 52. So a card that is new to the table must be one that has just left
+        it under another name, as when the top of the stock turns out to be a seven.
+        """
+        spare = dict(self._cards)
+        items = {card.key: spare.pop(card.key) for card in cards if card.key in spare}
+        pairs = product([card for card in cards if card.key not in items], list(spare.items()))
+        for card, (old_key, _) in sorted(pairs, key=lambda it: _distance(it[0], it[1][1].placed)):
+            if card.key not in items and old_key in spare:
+                items[card.key] = spare.pop(old_key)
+        for card in cards:
+            if card.key not in items:
+                items[card.key] = item = CardItem(card)
+                item.look = self._look
+                self.addItem(item)
+        for item in spare.values():
+            self.removeItem(item)
+        return items
+
+    def _letter(self, layout: Layout) -> None:
+        for item in self._lettering:
+            self.removeItem(item)
+        self._lettering = [
+            *(OutlineItem(spot, pile.is_open) for pile in layout.piles for spot in pile.outlines),
+            *(CaptionItem(caption, self._look) for caption in layout.captions),
+        ]
+        for item in self._lettering:
+            self.addItem(item)
+
+    def _tick(self) -> None:
+        now = self._clock.elapsed()
+        movers: list[CardItem | BoardItem] = [*self._cards.values(), self._board]
+        for item in movers:
+            item.step(now)
+        if not any(item.is_moving for item in movers):
+            self._ticker.stop()
+        elif not self._ticker.isActive():
+            self._ticker.start()
+
+
+def _distance(one: Placed, other: Placed) -> float:
+    return hypot(one.spot.x - other.spot.x, one.spot.y - other.spot.y)

@@ -1,0 +1,51 @@
+"""Names that every screen uses, in the player's language."""
+
+from PySide6.QtCore import QCoreApplication
+
+from core import Card
+
+
+def tr(text: str) -> str:
+    """Qt's translation of `text`. The whole app is one context."""
+    return QCoreApplication.translate("", text)
+
+
+def sentence(reason: object) -> str:
+    """One of the rules' messages, as it stands alone."""
+    text = tr(str(reason))
+    return text[:1].upper() + text[1:].rstrip(".") + "."
+
+
+def game_name(game: str) -> str:
+    return {"gin": tr("Gin rummy"), "cribbage": tr("Cribbage")}.get(game, game)
+
+
+def rules_name(preset: str) -> str:
+    names = {
+        "classic": tr("Classic"),
+        "standard": tr("Standard"),
+        "oklahoma": tr("Oklahoma"),
+        "straight": tr("Straight"),
+        "tournament": tr("Tournament"),
+        "short": tr("Short"),
+        "five-card": tr("Five-card"),
+        "house": tr("House rules"),
+    }
+    return names.get(preset, preset)
+
+
+def level_name(level: str) -> str:
+    names = {
+        "beginner": tr("Beginner"),
+        "vintage": tr("Vintage"),
+        "club": tr("Club"),
+        "master": tr("Master"),
+    }
+    return names.get(level, level)
+
+
+def card_name(card: Card) -> str:
+    """A card as it is spoken: `queen of hearts`."""
+    ranks = {1: tr("ace"), 11: tr("jack"), 12: tr("queen"), 13: tr("king")}
+    suits = (tr("clubs"), tr("diamonds"), tr("hearts"), tr("spades"))
+    return tr("{rank} of {suit}").format(rank=ranks.get(card.rank, card.rank), suit=suits[card.suit])
