@@ -37,6 +37,7 @@ class Preferences:
     # Play
     speed: Speed = Speed.NORMAL
     sorting: Sorting = Sorting.MELDS
+    own_melds: bool = False
 
     # Looks
     scheme: Scheme = Scheme.SYSTEM

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from core import Card
+from core import Card, Seat
 
 
 def tr(text: str) -> str:
@@ -14,6 +14,15 @@ def sentence(reason: object) -> str:
     """One of the rules' messages, as it stands alone."""
     text = tr(str(reason))
     return text[:1].upper() + text[1:].rstrip(".") + "."
+
+
+def either(seat: Seat, mine: str, theirs: str) -> str:
+    """The words for the player, or those for the computer."""
+    return mine if seat is Seat.SOUTH else theirs
+
+
+def points(count: int) -> str:
+    return tr("1 point") if count == 1 else tr("{} points").format(count)
 
 
 def game_name(game: str) -> str:

@@ -35,6 +35,7 @@ class Mark(Flag):
     LIT = auto()  # part of what is being counted, or open to a click
     NEW = auto()  # just picked up
     CHOSEN = auto()
+    FOCUS = auto()  # of the keyboard
     BURIED = auto()  # so deep in a pile that it need not be painted
 
 
@@ -137,6 +138,7 @@ class Layout:
     piles: tuple[Pile, ...] = ()
     captions: tuple[Caption, ...] = ()
     board: Pegboard | None = None
+    focus: Hashable = None  # the card to which the keyboard goes next
 
     def __add__(self, other: "Layout") -> "Layout":
         return Layout(
@@ -144,6 +146,7 @@ class Layout:
             self.piles + other.piles,
             self.captions + other.captions,
             self.board or other.board,
+            self.focus or other.focus,
         )
 
     def zone(self, zone: Zone) -> list[Placed]:

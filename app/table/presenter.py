@@ -1,6 +1,6 @@
 """What a game supplies to the table: its picture, its words, and the meaning of each gesture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
@@ -9,7 +9,7 @@ from app.arrangement import moved
 from app.host import Host
 from app.table.handling import chosen
 from app.table.layout import Frame, Layout, Placed, Target, Zone
-from app.table.sheet import Sheet
+from app.table.sheet import Row
 from app.words import tr
 from core import Card
 from core.interface import Event
@@ -23,6 +23,7 @@ class Choice:
     act: Callable[[], object]
     key: str = ""  # a letter that does the same
     is_main: bool = False  # what Enter does
+    is_offered: bool = False  # as prominent, but too final for Enter
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Prompt:
     headline: str
     detail: str = ""
     choices: tuple[Choice, ...] = ()
+    number: int | None = None  # for the player to change, as when claiming a count
 
 
 class Presenter(QObject):
@@ -56,12 +58,20 @@ class Presenter(QObject):
         """Whether the player lays off and counts for themself."""
         return False
 
-    def sheet(self) -> Sheet:
+    @staticmethod
+    def narrate(event: Event) -> str:
+        raise NotImplementedError
+
+    def rows(self) -> Iterator[Row]:
+        """The lines of the score sheet."""
         raise NotImplementedError
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         """Letter keys for what has no button."""
         return {}
+
+    def set_number(self, number: int) -> None:
+        """The player has changed the prompt's number."""
 
     def _layout(self, frame: Frame, hover: Target | None) -> Layout:
         raise NotImplementedError

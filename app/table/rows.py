@@ -32,6 +32,12 @@ class Widths:
     hand: float
 
 
+def margins(frame: Frame) -> QRectF:
+    """The part of the table that is used."""
+    edge = 0.45 * frame.line
+    return QRectF(edge, edge / 2, frame.width - 2 * edge, frame.height - edge)
+
+
 def card_widths(frame: Frame, area: QRectF, middle_span: float, hand_span: float) -> Widths:
     """The spans are the room that each row needs, in card widths, which a narrow table limits."""
     opponent, middle, hand = (area.height() * share / ASPECT for share in _SHARES[frame.card_size])

@@ -93,6 +93,17 @@ def best_spread(hand: Cards) -> Spread:
     return min(spreads, key=lambda spread: _openings(spread.open_melds, others))
 
 
+def spread_as_held(hand: Cards) -> Spread:
+    """The best melds that a player has put side by side, reading the hand from left to right."""
+
+    def is_together(meld: Cards) -> bool:
+        places = sorted(map(hand.index, meld))
+        return places[-1] - places[0] < len(meld)
+
+    spreads = (_spread(hand, melds) for melds in meldings(hand) if all(map(is_together, melds)))
+    return min(spreads, key=lambda spread: (spread.deadwood, len(spread.melds)))
+
+
 def best_defence(hand: Cards, knocker: Spread) -> Spread:
     """Melds and layoffs chosen together, since it can pay to break a meld for a layoff."""
     spreads = (_spread(hand, melds, knocker.open_melds) for melds in meldings(hand))

@@ -1,0 +1,89 @@
+"""Where everything lies in a hand of gin."""
+
+from PySide6.QtCore import QRectF
+
+from app.table.gin import parts, showdown, words
+from app.table.gin.picture import GinPicture
+from app.table.layout import ASPECT, Caption, Frame, Layout, Pile, Spot, Tone, Zone
+from app.table.rows import FAN_DEPTH, bands, card_widths, centred, margins
+from app.words import tr
+from core.gin.view import Phase
+
+_COLUMN = 1.42  # card widths from one pile to the next
+
+
+def lay_out(picture: GinPicture, frame: Frame) -> Layout:
+    if picture.view.knock:
+        return showdown.lay_out(picture, frame)
+    area, line = margins(frame), frame.line
+    widths = card_widths(frame, area, 4.3 * _COLUMN, parts.HAND_SPAN)
+    top, middle, bottom = bands(
+        area,
+        widths.opponent * ASPECT + 1.2 * line,
+        widths.middle * ASPECT + 1.35 * line,
+        widths.hand * FAN_DEPTH,
+    )
+    x, y = middle.center().x(), middle.top() + widths.middle * ASPECT / 2
+    count, stock, discards, knock = (
+        Spot(x + column * _COLUMN * widths.middle, y, widths.middle)
+        for column in (-1.5, -0.5, 0.5, 1.5)
+    )
+    return (
+        parts.opponent(picture, top.adjusted(0, 0, 0, -1.2 * line), widths.opponent)
+        + _last_turn(picture, centred(x, top.bottom() - line, top.width(), line))
+        + _deadwood(picture, count, line)
+        + parts.piles(picture, stock, discards)
+        + _pile_names(picture, stock, discards, line)
+        + _knock_place(picture, knock, line)
+        + parts.hand(picture, bottom, widths.hand)
+    )
+
+
+def _last_turn(picture: GinPicture, box: QRectF) -> Layout:
+    text = words.last_turn(picture.view)
+    return Layout(captions=(Caption(text, box, Tone.PILL),) if text else ())
+
+
+def _deadwood(picture: GinPicture, spot: Spot, line: float) -> Layout:
+    card, count = picture.preview or (None, picture.spread.deadwood)
+    width, figure = spot.width * 1.3, min(2.8 * line, spot.height - 2 * line)
+    top = spot.y - figure / 2
+    note = tr("without {}").format(card.label) if card else ""
+    return Layout(
+        captions=(
+            Caption(tr("Deadwood"), centred(spot.x, top - 0.8 * line, width, line), Tone.QUIET),
+            Caption(str(count), centred(spot.x, top, width, figure)),
+            Caption(note, centred(spot.x, top + figure - 0.2 * line, width, line), Tone.QUIET),
+        )
+    )
+
+
+def _pile_names(picture: GinPicture, stock: Spot, discards: Spot, line: float) -> Layout:
+    view = picture.view
+    tone = Tone.WARNING if view.void_is_near else Tone.QUIET
+    return Layout(
+        captions=(
+            Caption(tr("Stock {}").format(view.stock), _under(stock, line), tone),
+            Caption(tr("Discards"), _under(discards, line), Tone.QUIET),
+        )
+    )
+
+
+def _knock_place(picture: GinPicture, spot: Spot, line: float) -> Layout:
+    """It shows the limit all hand, and takes the card that a player knocks with."""
+    view = picture.view
+    is_open = view.phase is Phase.DISCARD and bool(view.knocks())
+    name, limit = words.knock_place(view)
+    inner = 0.9 * spot.width
+    captions = [
+        Caption(name, centred(spot.x, spot.y - line, inner, 1.15 * line), Tone.PLAIN),
+        Caption(limit, centred(spot.x, spot.y + 0.1 * line, inner, 0.9 * line), Tone.QUIET),
+    ]
+    if view.stake > 1:
+        captions.append(Caption(tr("Double points"), _under(spot, line), Tone.ACCENT))
+    pile = Pile(Zone.KNOCK, spot.box, f"{name}, {limit}", (spot,), is_open)
+    return Layout(piles=(pile,), captions=tuple(captions))
+
+
+def _under(spot: Spot, line: float) -> QRectF:
+    return centred(spot.x, spot.box.bottom() + 0.35 * line, spot.width * 1.36, line)

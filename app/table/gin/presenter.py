@@ -1,0 +1,216 @@
+"""Gin at the table: what each gesture means, and what the player is asked to do."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import cast
+
+from app.host import Host
+from app.table.gin import layout, sheet, words
+from app.table.gin.picture import GinPicture
+from app.table.layout import Caption, Frame, Layout, Placed, Target, Zone
+from app.table.presenter import Choice, Presenter, Prompt
+from app.table.sheet import Row
+from app.words import tr
+from core import IllegalMoveError
+from core.cards import Card, Cards, without
+from core.gin.melds import Melds, Spread, best_spread, lay_out, spread_as_held
+from core.gin.moves import BigGin, Discard, Draw, Knock, Pass, Show, Take
+from core.gin.view import GinView, Phase
+from core.interface import Event
+
+_PICK_UPS = {Zone.STOCK: Draw(), Zone.DISCARDS: Take()}
+
+
+class GinPresenter(Presenter):
+    narrate = staticmethod(words.narrate)
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._is_knocking = False
+        self._laid_off: Cards = ()
+
+    @property
+    def view(self) -> GinView:
+        return cast(GinView, self.host.view)
+
+    @property
+    def counts_by_hand(self) -> bool:
+        return self.host.settings.now.own_melds
+
+    def hear(self, events: tuple[Event, ...]) -> None:
+        self._is_knocking = self._is_knocking and bool(self.view.knocks())
+        if not self._is_laying_off:
+            self._laid_off = ()
+        super().hear(events)
+
+    def cancel(self) -> None:
+        self._is_knocking, self._laid_off = False, ()
+        super().cancel()
+
+    def rows(self) -> Iterator[Row]:
+        return sheet.rows(self.view)
+
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        play = self.host.play
+        return {"S": partial(play, Draw()), "U": partial(play, Take()), "K": self._begin_knock}
+
+    # The picture
+
+    def _layout(self, frame: Frame, hover: Target | None) -> Layout:
+        view, held, preview = self.view, self._held(), None
+        if self._is_discarding and isinstance(hover, Placed) and hover.face in view.discardable:
+            preview = hover.face, self._spread(without(held, hover.face)).deadwood
+        spread = self._defence(self._laid_off) if self._is_laying_off else self._spread(held)
+        knockable = self._knockable() if self._is_knocking else ()
+        return layout.lay_out(GinPicture(view, held, spread, knockable, preview), frame)
+
+    def _held(self) -> Cards:
+        return without(self.host.hand, *self._laid_off)
+
+    def _spread(self, cards: Cards) -> Spread:
+        return spread_as_held(cards) if self.counts_by_hand else best_spread(cards)
+
+    def _own_melds(self, cards: Cards) -> Melds | None:
+        return spread_as_held(cards).melds if self.counts_by_hand else None
+
+    def _defence(self, laid_off: Cards) -> Spread:
+        assert self.view.knock
+        melds = spread_as_held(without(self.host.hand, *laid_off)).melds
+        return lay_out(self.host.hand, melds, laid_off, self.view.knock.spread.open_melds)
+
+    @property
+    def _is_discarding(self) -> bool:
+        return self.view.phase is Phase.DISCARD and self.view.turn is self.view.seat
+
+    @property
+    def _is_laying_off(self) -> bool:
+        view = self.view
+        return self.counts_by_hand and view.phase is Phase.LAY_OFF and view.turn is view.seat
+
+    def _knockable(self) -> Cards:
+        """The cards that the player could knock with, the best first."""
+        cards = [knock.card for knock in self.view.knocks() if isinstance(knock, Knock)]
+        counts = {card: self._spread(without(self._held(), card)).deadwood for card in cards}
+        within = (card for card in cards if counts[card] <= self.view.knock_limit)
+        return tuple(sorted(within, key=counts.__getitem__))
+
+    # The prompt
+
+    def _prompt(self) -> Prompt:
+        view = self.view
+        if self.host.pending:
+            text = tr("Final score") if view.result else tr("Next hand")
+            why = "" if view.knock else tr("Nobody knocked in time. The same player deals again.")
+            go_on = Choice(text, self.host.acknowledge, is_main=True)
+            detail = why or ": ".join(words.showdown(view, 0)) + "."
+            return Prompt(words.outcome(view.sheet[-1]), detail, (go_on,))
+        if self._is_laying_off:
+            return self._lay_off_prompt()
+        if view.phase is Phase.LAY_OFF:
+            return Prompt(words.showdown(view, 0)[0], tr("The hands are being laid out."))
+        warning = words.void_warning(view) if view.void_is_near else ""
+        if view.turn is not view.seat:
+            return Prompt(tr("The computer’s turn"), warning)
+        headline, detail, choices = self._turn()
+        return Prompt(headline, warning or detail, choices)
+
+    def _turn(self) -> tuple[str, str, tuple[Choice, ...]]:
+        view, play = self.view, self.host.play
+        upcard = view.upcard.label if view.upcard else ""
+        if view.phase is Phase.OFFER:
+            take = Choice(tr("Take {}").format(upcard), partial(play, Take()), "U")
+            refuse = Choice(tr("Pass"), partial(play, Pass()), "P")
+            detail = tr("Take the first upcard, or pass.")
+            return tr("Your turn: take or pass"), detail, (take, refuse)
+        if view.phase is Phase.DRAW:
+            both = tr("Click the stock, or take the {} from the discards.").format(upcard)
+            passed = tr("You have both passed the upcard, so click the stock.")
+            return tr("Your turn: draw"), passed if view.must_draw else both, ()
+        if self._is_knocking:
+            detail = tr("Click a lit card to discard it and lay out your hand.")
+            return tr("Knock with which card?"), detail, (Choice(tr("Back"), self.cancel),)
+        choices = tuple(self._ways_out())
+        plain = tr("Click a card, or drag it to the discards.")
+        detail = tr("Or end the hand: your deadwood is low enough.") if choices else plain
+        return tr("Your turn: discard"), detail, choices
+
+    def _ways_out(self) -> Iterator[Choice]:
+        held, knockable = self._held(), self._knockable()
+        best = next(iter(self.view.knocks()), None)
+        if isinstance(best, BigGin) and self._spread(held).is_gin:
+            big_gin = partial(self.host.play, BigGin(self._own_melds(held)))
+            yield Choice(tr("Big gin"), big_gin, "G", is_main=True)
+        elif knockable and self._spread(without(held, knockable[0])).is_gin:
+            yield Choice(tr("Gin"), partial(self._knock, knockable[0]), "G", is_main=True)
+        elif knockable:
+            yield Choice(tr("Knock"), self._begin_knock, "K", is_offered=True)
+
+    def _lay_off_prompt(self) -> Prompt:
+        assert self.view.knock
+        spread = self._defence(self._laid_off)
+        show = partial(self.host.play, Show(spread.melds, spread.laid_off))
+        count = Choice(tr("Count {}").format(spread.deadwood), show, "C", is_main=True)
+        if self.view.knock.spread.is_gin:
+            detail = tr("Nothing is laid off on gin. Put your melds side by side.")
+            return Prompt(tr("Your turn: show your hand"), detail, (count,))
+        detail = tr("Drag cards onto the computer’s melds, and put your own melds side by side.")
+        return Prompt(tr("Your turn: lay off"), detail, (count,))
+
+    def _verdict(self) -> str:
+        assert self.view.result
+        result = self.view.result
+        return tr("{won} to {lost}. With the bonuses, the final score is {final}.").format(
+            won=max(result.scores), lost=min(result.scores), final=result.final_score
+        )
+
+    # Gestures
+
+    def _wants_a_card(self) -> bool:
+        knock = self.view.knock
+        return self._is_discarding or bool(self._is_laying_off and knock and knock.spread.open_melds)
+
+    def _click(self, target: Target) -> None:
+        card = target.face if isinstance(target, Placed) else None
+        match None if isinstance(target, Caption) else target.zone:
+            case Zone.HAND if card and self._is_laying_off:
+                self._lay_off((*self._laid_off, card))
+            case Zone.HAND if card:
+                self._knock(card) if self._is_knocking else self.host.play(Discard(card))
+            case Zone.SHOWN if card in self._laid_off:
+                self._laid_off = self._laid_off[: self._laid_off.index(card)]
+            case Zone.STOCK | Zone.DISCARDS as zone if not self.view.knock:
+                self.host.play(_PICK_UPS[zone])
+            case Zone.KNOCK:
+                self._begin_knock()
+
+    def _drop(self, card: Placed, zone: Zone) -> None:
+        match card.zone, zone:
+            case Zone.HAND, Zone.DISCARDS if card.face:
+                self.host.play(Discard(card.face))
+            case Zone.HAND, Zone.KNOCK if card.face:
+                self._knock(card.face)
+            case (Zone.HAND, Zone.SHOWN) if not self._is_laying_off:
+                raise IllegalMoveError("your cards are laid off for you")
+            case (Zone.HAND, Zone.SHOWN) if card.face:
+                self._lay_off((*self._laid_off, card.face))
+            case (Zone.STOCK | Zone.DISCARDS | Zone.SHOWN, Zone.HAND):
+                self._click(card)
+            case Zone.HAND, _:
+                raise IllegalMoveError("no card goes back on the stock")
+            case _:
+                raise IllegalMoveError("a card that you pick up goes into your hand first")
+        self.changed.emit()
+
+    def _begin_knock(self) -> None:
+        if not self._knockable():  # the rules say why not
+            view = self.view
+            nearest = min(view.discardable, key=view.deadwood_without)
+            view.check(Knock(nearest, self._own_melds(without(self._held(), nearest))))
+        self._is_knocking = True
+        self.changed.emit()
+
+    def _knock(self, card: Card) -> None:
+        self.host.play(Knock(card, self._own_melds(without(self._held(), card))))
+
+    def _lay_off(self, cards: Cards) -> None:
+        self._laid_off = self._defence(cards).laid_off

@@ -1,0 +1,33 @@
+"""The score sheet of gin: a line a hand, and then the bonuses."""
+
+from collections.abc import Iterator
+
+from app.table.gin.words import ending_name
+from app.table.sheet import Row, Weight
+from app.words import tr
+from core import Seat
+from core.gin.scoring import GinResult
+from core.gin.view import GinView
+
+
+def rows(view: GinView) -> Iterator[Row]:
+    for number, line in enumerate(view.sheet, start=1):
+        figures = tuple(line.outcome.points if seat is line.winner else "–" for seat in Seat)
+        yield Row(f"{number}  {ending_name(line.outcome.ending)}", figures)
+    if view.result:
+        yield from bonuses(view.result)
+
+
+def bonuses(result: GinResult) -> Iterator[Row]:
+    columns = result.columns
+    yield Row(tr("Game score"), tuple(it.game_score for it in columns), Weight.TOTAL)
+    extras = {
+        tr("Line bonus"): [it.line_bonus for it in columns],
+        tr("Game bonus"): [it.game_bonus for it in columns],
+        tr("Shutout"): [it.shutout_bonus for it in columns],
+    }
+    for name, figures in extras.items():
+        if any(figures):
+            yield Row(name, tuple(figure or "–" for figure in figures))
+    yield Row(tr("Total"), tuple(it.total for it in columns), Weight.TOTAL)
+    yield Row(tr("Final score"), result.winner.pair(str(result.final_score), ""), Weight.TOTAL)
