@@ -4,6 +4,7 @@
 python3 run.py [ARGUMENTS]               the app; --help lists its arguments
 python3 run.py test [--all] [ARGUMENTS]  pytest; --all includes the slow tests
 python3 run.py check                     ruff and mypy
+python3 run.py images [--check]          rebuild the 8-bit programs, or only compare them
 """
 
 from __future__ import annotations  # so that an old Python gets as far as being told so
@@ -29,6 +30,8 @@ INTACT = VENV / "intact.stamp"  # absent while the environment is being changed
 # Debian packages that only developers need, each with a command or a file that it provides.
 DEVELOPER_PACKAGES = {
     "git": "git",
+    "cc65": "cc65",
+    "sdcc": "sdcc",
 }
 
 
@@ -53,10 +56,15 @@ def check(arguments: list[str]) -> int:
     return 1 if failures else 0
 
 
+def images(arguments: list[str]) -> int:
+    return run_module("hw.images", *arguments)
+
+
 # Each command, with the files packaging/requirements-NAME.txt that it needs.
 COMMANDS = {
     "test": (test, ["app", "test"]),
     "check": (check, ["app", "test", "check"]),
+    "images": (images, ["app"]),
 }
 
 

@@ -1,0 +1,236 @@
+"""The host's end of the link: what the two games share.
+
+The screen makes a `Link` for its machine, passes the program's bytes to `receive`, and passes
+those of `sent` back. A game's subclass words its positions and events, and reads its moves.
+"""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from PySide6.QtCore import QObject, Signal
+
+from app.host import COMPUTER, PLAYER, Host
+from core import Card, Game, Seat
+from core.cards import Cards, Suit
+from core.catalogue import preset, preset_name
+from core.deals import Deal, NumberedDeal
+from core.errors import IllegalMoveError, InputError
+from core.game import Computer, Person
+from core.interface import Event
+from core.players import computer
+from hw.link import messages as wire
+from hw.link.frames import Reader, frame
+from hw.link.header import fingerprint
+from hw.link.layout import NO_CARD, MalformedError
+from hw.link.messages import HotSpot, KeyOffer, Message, Protocol, Side
+
+_MOST_OFFERS = 100  # between one `Offered` and the next; a program gone wild gets no more
+
+
+@dataclass(frozen=True)
+class Offers:
+    """What the player can press or click now. A click on either is `Link.press(it.code)`."""
+
+    keys: tuple[KeyOffer, ...] = ()
+    spots: tuple[HotSpot, ...] = ()  # where two overlap, the later is on top
+    is_waiting: bool = False  # the screen is complete, and waits for the player
+
+
+class Link(QObject):
+    sent = Signal(bytes)  # for the program
+    offered = Signal(Offers)
+    exited = Signal()  # the player chose to leave the program
+
+    game: ClassVar[str]
+    protocol: ClassVar[Protocol]
+    by_hand: ClassVar[bool] = False  # whether the program has the player see to the formalities
+
+    def __init__(self, host: Host, at_title: bool = False) -> None:
+        """The program starts at the table if its game is in play, unless it is `at_title`."""
+        super().__init__()
+        self.host = host
+        self.offers = Offers()
+        self._at_title = at_title
+        self._is_greeted = False
+        self._reader = Reader(self.protocol, self.protocol.from_program)
+        self._gathered: list[KeyOffer | HotSpot] = []
+        host.began.connect(self._begin)
+        host.changed.connect(self._report)
+        host.settings.changed.connect(self._set_pace)
+        host.leave_to_player(self.by_hand)
+
+    # What the screen calls
+
+    def receive(self, data: bytes) -> None:
+        for message in self._reader.read(data):
+            try:
+                self._answer(message)
+            except (InputError, IllegalMoveError) as error:
+                self._refuse(str(error))
+
+    def press(self, code: int) -> None:
+        self._send(wire.Press(code))
+
+    def close(self) -> None:
+        """The view is going. The game stays with the host."""
+        self.host.began.disconnect(self._begin)
+        self.host.changed.disconnect(self._report)
+        self.host.settings.changed.disconnect(self._set_pace)
+        self.host.leave_to_player(False)
+
+    # What a game supplies
+
+    def position(self) -> Iterable[Message]:
+        """All that the program needs to draw the table from cold."""
+        raise NotImplementedError
+
+    def tell(self, event: Event) -> Iterable[Message]:
+        """An event of the last move, as the program hears of it. The position follows."""
+        raise NotImplementedError
+
+    def obey(self, message: Message) -> None:
+        """Act on one of the game's own messages, or raise the `IllegalMoveError` that refuses it."""
+        raise NotImplementedError
+
+    # From the program
+
+    @property
+    def _is_in_play(self) -> bool:
+        return self.host.is_playing and self.host.setup.rules.game == self.game
+
+    def _answer(self, message: Message | MalformedError) -> None:
+        match message:
+            case MalformedError():
+                self._refuse(f"garbled message: {message}")
+            case wire.Hello(layout):
+                self._greet(layout)
+            case _ if not self._is_greeted:
+                self._refuse("the program has not said hello")
+            case KeyOffer() | HotSpot():
+                self._gathered = [*self._gathered[-_MOST_OFFERS:], message]
+            case wire.Offered(is_waiting):
+                self._offer(is_waiting)
+            case wire.NewGame():
+                self.host.start(self._new_game(message))
+            case wire.Exit():
+                self.exited.emit()
+            case wire.Look():
+                self._begin()
+                self._report(())
+            case _ if not self._is_in_play:
+                self._refuse("no game is in play")
+            case wire.Acknowledge() if self.host.pending:
+                self.host.acknowledge()
+            case wire.Acknowledge():
+                self._report(())
+            case _:
+                self.obey(message)
+
+    def _greet(self, layout: int) -> None:
+        self._is_greeted = layout == fingerprint(self.protocol)
+        if not self._is_greeted:
+            return self._refuse("this program was built for another version of the link")
+        self._gathered = []
+        self._send(wire.Welcome(self._at_title or not self._is_in_play))
+        self._at_title = False
+        self._set_pace()
+        self._begin()
+        self._report(())
+
+    def _offer(self, is_waiting: bool) -> None:
+        keys = tuple(it for it in self._gathered if isinstance(it, KeyOffer))
+        spots = tuple(it for it in self._gathered if isinstance(it, HotSpot))
+        self._gathered = []
+        self.offers = Offers(keys, spots, is_waiting)
+        self.offered.emit(self.offers)
+
+    def _new_game(self, asked: wire.NewGame) -> Game:
+        """By the rules and against the level of the game before, or else of the settings."""
+        chosen = self.host.settings.now
+        rules, level = preset(self.game, chosen.rules(self.game)), chosen.opponent
+        player = Person()
+        if self._is_in_play:
+            rules = self.host.setup.rules
+            match self.host.setup.players:
+                case Person() as player, Computer(level):
+                    pass
+        players = player, computer(level, secrets.randbits(16))
+        game = Game.start(rules, self._deal(asked), seat_of(asked.dealer), players)
+        if asked.deal is wire.Deal.REPEATED and not isinstance(game.setup.deal, NumberedDeal):
+            # Sealed cards that come a second time are no longer unknown to the player.
+            return replace(game, setup=replace(game.setup, assisted=True))
+        return game
+
+    def _deal(self, asked: wire.NewGame) -> Deal | None:
+        if asked.deal is not wire.Deal.REPEATED:
+            return NumberedDeal(asked.number) if asked.deal is wire.Deal.NUMBERED else None
+        if not self._is_in_play:
+            raise InputError("there is no game before this one to repeat")
+        before = self.host.game
+        if before.lacks_secret or not (
+            before.result or isinstance(before.setup.deal, NumberedDeal)
+        ):
+            raise InputError("a random deal can be repeated once its game is over")
+        return before.setup.deal
+
+    # To the program
+
+    def _begin(self) -> None:
+        if self._is_greeted and self._is_in_play:
+            setup = self.host.setup
+            number = setup.deal.number if isinstance(setup.deal, NumberedDeal) else None
+            opponent = setup.players[COMPUTER]
+            level = plain(opponent.level, 10) if isinstance(opponent, Computer) else ""
+            self._send(wire.Began(number is not None, number or 0, level, preset_name(setup.rules)))
+
+    def _report(self, events: tuple[Event, ...]) -> None:
+        if self._is_greeted and self._is_in_play:
+            self._send(*(it for event in events for it in self.tell(event)), *self.position())
+
+    def _set_pace(self) -> None:
+        if self._is_greeted:
+            self._send(wire.Pace(self.host.settings.now.speed.of(4)))
+
+    def _refuse(self, reason: str) -> None:
+        self._send(wire.Refusal(plain(reason[:1].upper() + reason[1:], wire.LONGEST_REASON)))
+
+    def _send(self, *messages: Message) -> None:
+        self.sent.emit(b"".join(frame(self.protocol, message) for message in messages))
+
+
+def plain(text: str, longest: int) -> str:
+    """As much of `text` as a message can carry."""
+    return "".join(it if it.isascii() and it.isprintable() else "?" for it in text[:longest])
+
+
+def key_name(code: int) -> str:
+    """What an offered key is called: `K`, `RETURN`, `SHIFT+RETURN`."""
+    return wire.Key(code).name.replace("_", "+") if code in tuple(wire.Key) else chr(code)
+
+
+def code_of(card: Card | None) -> int:
+    return NO_CARD if card is None else 4 * card.rank + card.suit
+
+
+def codes_of(cards: Iterable[Card | None]) -> tuple[int, ...]:
+    return tuple(map(code_of, cards))
+
+
+def card_of(code: int) -> Card:
+    if code == NO_CARD:
+        raise IllegalMoveError("that place has no card")
+    return Card(code // 4, Suit(code % 4))
+
+
+def cards_of(codes: Iterable[int]) -> Cards:
+    return tuple(card_of(code) for code in codes if code != NO_CARD)
+
+
+def side_of(seat: Seat | None) -> Side:
+    return {PLAYER: Side.PLAYER, COMPUTER: Side.COMPUTER, None: Side.NOBODY}[seat]
+
+
+def seat_of(side: Side) -> Seat | None:
+    return {Side.PLAYER: PLAYER, Side.COMPUTER: COMPUTER, Side.NOBODY: None}[side]
