@@ -76,11 +76,17 @@ class Host(QObject):
 
     # What screens do
 
-    def play(self, move: Move) -> None:
-        """Make the player's move, or raise the `IllegalMoveError` that says why not."""
+    def play(self, move: Move, arrangement: Arrangement | None = None) -> None:
+        """Make the player's move, or raise the `IllegalMoveError` that says why not.
+
+        An arrangement that comes with it is kept only if the move is made.
+        """
         if self.pending:
             raise IllegalMoveError("the score is on the table: go on when you have seen it")
-        self._advance(self.game.play(move, PLAYER))
+        game = self.game.play(move, PLAYER)
+        if arrangement is not None:
+            self._entry = replace(self._entry, arrangement=arrangement)
+        self._advance(game)
 
     def acknowledge(self) -> None:
         """The player has seen the pending result."""

@@ -91,7 +91,7 @@ class Link(QObject):
         raise NotImplementedError
 
     def obey(self, message: Message) -> None:
-        """Act on one of the game's own messages, or raise the `IllegalMoveError` that refuses it."""
+        """Act on one of the game's own messages, or refuse it with an `IllegalMoveError`."""
         raise NotImplementedError
 
     # From the program
@@ -131,7 +131,7 @@ class Link(QObject):
     def _greet(self, layout: int) -> None:
         self._is_greeted = layout == fingerprint(self.protocol)
         if not self._is_greeted:
-            return self._refuse("this program was built for another version of the link")
+            raise InputError("this program was built for another version of the link")
         self._gathered = []
         self._send(wire.Welcome(self._at_title or not self._is_in_play))
         self._at_title = False

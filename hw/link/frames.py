@@ -5,6 +5,8 @@ A frame is the message's number, its body, and a byte that brings their sum to z
 whatever is lost or garbled, the next frame is found.
 """
 
+from typing import cast
+
 from hw.link.layout import MalformedError, layout_of
 from hw.link.messages import Kinds, Message, Protocol
 
@@ -57,5 +59,4 @@ class Reader:
         layout = layout_of(kind)
         if len(body) != layout.size:
             raise MalformedError(f"{kind.__name__} has {layout.size} bytes, not {len(body)}")
-        message: Message = layout.unpack(iter(body))
-        return message
+        return cast(Message, layout.unpack(iter(body)))

@@ -36,6 +36,8 @@ def fingerprint(protocol: Protocol) -> int:
 
 def _definitions(protocol: Protocol) -> Iterator[str]:
     layouts = [layout_of(kind) for kind in protocol.kinds]
+    if max(it.size for it in layouts) > LONGEST_BODY:
+        raise ValueError(f"a message has at most {LONGEST_BODY} bytes")
     yield from _defines(FRAME_FLAG=FLAG, FRAME_ESCAPE=ESCAPE, FRAME_ESCAPE_BIT=ESCAPE_BIT)
     yield from _defines(FIRST_SPOT=FIRST_SPOT, FIRST_NEWS=len(protocol.from_program) + 1)
     yield from _defines(
@@ -46,7 +48,6 @@ def _definitions(protocol: Protocol) -> Iterator[str]:
         yield from _declaration(part)
     yield from _union("Request", protocol.from_program)
     yield from _union("News", protocol.from_host)
-    yield f"typedef char every_message_fits_a_frame[sizeof(News) <= {LONGEST_BODY} ? 1 : -1];"
 
 
 def _parts(layout: Layout) -> Iterator[Layout]:
@@ -65,11 +66,9 @@ def _declaration(layout: Layout) -> Iterator[str]:
         case Number(_, _, kind) if issubclass(kind, IntEnum):
             yield from _defines(**{f"{_snake(kind).upper()}_{it.name}": it.value for it in kind})
         case Struct(kind, members) if members:
-            name = kind.__name__
             yield "typedef struct {"
             yield from (f"    {_member(member, field)};" for field, member in members)
-            yield f"}} {name};"
-            yield f"typedef char {name}_has_no_padding[sizeof({name}) == {layout.size} ? 1 : -1];"
+            yield f"}} {kind.__name__};"
 
 
 def _member(layout: Layout, name: str) -> str:

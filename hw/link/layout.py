@@ -107,8 +107,12 @@ CardCode = Annotated[int, Number(1, frozenset((NO_CARD, *range(4, 56))))]
 """Four times the rank, plus the suit: clubs 0, diamonds 1, hearts 2, spades 3. Or `NO_CARD`."""
 
 
-@cache
 def layout_of(kind: Any) -> Layout:
+    return _layout_of(kind)
+
+
+@cache
+def _layout_of(kind: Any) -> Layout:
     match get_args(kind):
         case (_, Number() as number):
             return number

@@ -1,0 +1,183 @@
+"""The host's end of the link to the gin program."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+from itertools import product
+
+from app.arrangement import Arrangement
+from app.authentic.link import Link, card_of, code_of, codes_of, side_of
+from core.cards import Card, Cards
+from core.errors import IllegalMoveError
+from core.gin.events import Discarded, Drew, Knocked, Passed, Showed, Took
+from core.gin.melds import Spread
+from core.gin.moves import BigGin, Discard, Draw, Knock, Pass, Show, Take
+from core.gin.scoring import GinResult, Line
+from core.gin.search import deadwood
+from core.gin.view import GinView, Phase
+from core.interface import Dealt, Event, Move, Seat
+from hw.link import gin as wire
+from hw.link.gin import RACK_COLUMNS, RACK_PLACES, RACK_ROWS, Act, Group
+from hw.link.layout import NO_CARD
+from hw.link.messages import Message
+
+_MELDS = (Group.MELD_1, Group.MELD_2, Group.MELD_3)
+_ONTO = (Group.ONTO_1, Group.ONTO_2, Group.ONTO_3)
+_ACTS = {
+    Passed: Act.PASS,
+    Took: Act.TAKE,
+    Drew: Act.DRAW,
+    Discarded: Act.DISCARD,
+    Knocked: Act.KNOCK,
+    Showed: Act.SHOW,
+}
+
+
+class GinLink(Link):
+    game = "gin"
+    protocol = wire.PROTOCOL
+    by_hand = True
+
+    def position(self) -> Iterable[Message]:
+        view, host = self.host.view, self.host
+        assert isinstance(view, GinView)
+        return position(view, rack_of(view, host.hand, host.arrangement), bool(host.pending))
+
+    def tell(self, event: Event) -> Iterable[Message]:
+        return tell(event)
+
+    def obey(self, message: Message) -> None:
+        assert isinstance(message, wire.Arrange | wire.Play)
+        rack = self._checked_rack(message.rack)
+        if isinstance(message, wire.Play):
+            self.host.play(move_of(message), rack)
+        else:
+            self.host.arrange(rack)
+
+    def _checked_rack(self, codes: tuple[int, ...]) -> Arrangement:
+        rack = tuple(None if code == NO_CARD else card_of(code) for code in codes)
+        cards, view = [card for card in rack if card], self.host.view
+        assert isinstance(view, GinView)
+        in_the_air = () if _picked_up(view) in cards else (_picked_up(view),)
+        if sorted(cards) != sorted(card for card in view.hand if card not in in_the_air):
+            raise IllegalMoveError("the rack does not hold the cards of the hand")
+        return rack
+
+
+def move_of(play: wire.Play) -> Move:
+    def cards_in(*groups: Group) -> Cards:
+        places = zip(play.rack, play.groups, strict=False)
+        return tuple(card_of(code) for code, group in places if group in groups)
+
+    melds = tuple(meld for group in _MELDS if (meld := cards_in(group)))
+    match play.act:
+        case Act.PASS:
+            return Pass()
+        case Act.TAKE:
+            return Take()
+        case Act.DRAW:
+            return Draw()
+        case Act.DISCARD:
+            return Discard(card_of(play.card))
+        case Act.KNOCK:
+            return BigGin(melds) if play.card == NO_CARD else Knock(card_of(play.card), melds)
+        case Act.SHOW:
+            return Show(melds, cards_in(*_ONTO))
+    raise IllegalMoveError("a deal is not a move")
+
+
+def tell(event: Event) -> Iterator[Message]:
+    match event:
+        case Dealt(dealer):
+            yield wire.Acted(side_of(dealer), Act.DEAL, NO_CARD)
+        case Passed(seat) | Showed(seat):
+            yield wire.Acted(side_of(seat), _ACTS[type(event)], NO_CARD)
+        case Took(seat, card) | Drew(seat, card) | Discarded(seat, card) | Knocked(seat, card):
+            yield wire.Acted(side_of(seat), _ACTS[type(event)], code_of(card))
+
+
+def position(view: GinView, rack: Arrangement, is_pending: bool) -> Iterator[Message]:
+    for shown in (view.knock, view.defence):
+        if shown:
+            yield _spread(shown.seat, shown.spread)
+    if view.phase is Phase.OVER:
+        yield _settled(view.sheet[-1])
+    if view.result:
+        yield _sheet(view.result)
+    under_upcard, upcard = (None, None, *view.discards)[-2:]
+    yield wire.Table(
+        phase=wire.Phase[view.phase.name],
+        turn=side_of(view.turn),
+        dealer=side_of(view.dealer),
+        knocker=side_of(view.knock.seat if view.knock else None),
+        hands_dealt=view.hands_dealt,
+        scores=view.scores,
+        target=view.rules.target,
+        knock_limit=view.knock_limit,
+        stake=view.stake,
+        allows_big_gin=view.rules.big_gin_bonus is not None,
+        stock=view.stock,
+        upcard=code_of(upcard),
+        under_upcard=code_of(under_upcard),
+        must_draw=view.must_draw,
+        void_in=min(view.draws_left, view.turns_left) if view.void_is_near else 0,
+        void_is_near=view.void_is_near,
+        opponent_cards=view.opponent_cards,
+        rack=codes_of(rack),
+        unplaced=code_of(next((card for card in view.hand if card not in rack), None)),
+        barred=code_of(view.just_taken if view.turn is view.seat else None),
+        is_pending=is_pending,
+        is_game_over=view.result is not None,
+    )
+
+
+def rack_of(view: GinView, hand: Cards, arrangement: Arrangement) -> Arrangement:
+    """The fifteen places. A card that was just picked up is left for the player to place."""
+    if len(arrangement) != RACK_PLACES:
+        return _in_rows(hand)
+    rack = [card if card in hand else None for card in arrangement]
+    for card in hand:
+        if card not in rack and card != _picked_up(view):
+            rack[rack.index(None)] = card
+    return tuple(rack)
+
+
+def _picked_up(view: GinView) -> Card | None:
+    match view.history[-1]:
+        case Took(view.seat, card) | Drew(view.seat, card):
+            return card
+    return None
+
+
+def _in_rows(hand: Cards) -> Arrangement:
+    """The cards in their order, in rows that break the fewest melds and are the most even."""
+
+    def rows(sizes: tuple[int, ...]) -> list[Cards]:
+        return [hand[sum(sizes[:row]) :][:size] for row, size in enumerate(sizes)]
+
+    longest_first = product(range(RACK_COLUMNS, -1, -1), repeat=RACK_ROWS)
+    choices = (sizes for sizes in longest_first if sum(sizes) == len(hand))
+    best = min(choices, key=lambda it: (sum(map(deadwood, rows(it))), max(it) - min(it)))
+    return tuple(it for row in rows(best) for it in (*row, *[None] * (RACK_COLUMNS - len(row))))
+
+
+def _spread(seat: Seat, spread: Spread) -> wire.Spread:
+    groups = (
+        *(group for group, meld in zip(_MELDS, spread.melds, strict=False) for _ in meld),
+        *(Group.UNMATCHED for _ in spread.unmatched),
+        *(_ONTO[layoff.meld] for layoff in spread.layoffs),
+    )
+    return wire.Spread(side_of(seat), spread.deadwood, codes_of(spread.cards), groups)
+
+
+def _settled(line: Line) -> wire.Settled:
+    it = line.outcome
+    return wire.Settled(
+        side_of(line.winner), wire.Ending[it.ending.name], it.margin, it.bonus, it.points
+    )
+
+
+def _sheet(result: GinResult) -> wire.Sheet:
+    columns = tuple(wire.Column(**asdict(it), total=it.total) for it in result.columns)
+    return wire.Sheet(
+        side_of(result.winner), columns, result.final_score < 0, abs(result.final_score)
+    )
