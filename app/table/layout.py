@@ -13,7 +13,7 @@ from PySide6.QtGui import QPolygonF, QTransform
 
 from app.look import CardSize
 from core import Card
-from core.cribbage.view import CribbageView
+from core.cribbage.board import Board
 
 ASPECT = 1.4  # a card's height over its width
 
@@ -129,7 +129,8 @@ Target = Placed | Pile | Caption
 @dataclass(frozen=True)
 class Pegboard:
     box: QRectF
-    view: CribbageView
+    pegs: Board
+    skunk_lines: tuple[int, ...]
 
 
 @dataclass(frozen=True)

@@ -88,6 +88,7 @@ class CribbageState:
             hands_dealt=len(self.board.sheet),
             history=tuple(event.seen_by(seat) for event in self.history),
             result=self.result,
+            to_count=self._to_count(seat) if self.phase is Phase.SHOW and seat is self.turn else (),
         )
 
     # The crib and the cut
@@ -147,13 +148,19 @@ class CribbageState:
 
     def _count(self, seat: Seat, claim: int | None) -> Self:
         assert self.starter
-        is_crib = self.board.sheet[-1].tallies[seat].hand is not None
-        shown = tuple(sorted(self.crib if is_crib else self.played[seat] + self.hands[seat]))
+        is_crib, shown = self._has_counted(seat), self._to_count(seat)
         items = count_hand(shown, self.starter, crib=is_crib)
         state = self._score(Scored(seat, items, Part.CRIB if is_crib else Part.HAND, shown, claim))
         if is_crib or state.result:
             return replace(state, phase=Phase.OVER, turn=None)
         return replace(state, turn=self.dealer)
+
+    def _has_counted(self, seat: Seat) -> bool:
+        return self.board.sheet[-1].tallies[seat].hand is not None
+
+    def _to_count(self, seat: Seat) -> Cards:
+        held = self.played[seat] + self.hands[seat]
+        return tuple(sorted(self.crib if self._has_counted(seat) else held))
 
     # Pegging
 

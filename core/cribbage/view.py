@@ -43,6 +43,7 @@ class CribbageView(View):
     pile: Cards  # the cards of this count
     board: Board
     result: CribbageResult | None
+    to_count: Cards = ()  # the hand or crib that this player has turned up in the show
 
     @property
     def count(self) -> int:
@@ -75,6 +76,11 @@ class CribbageView(View):
     def shows(self) -> tuple[Scored, ...]:
         """The hands and crib that have been counted."""
         return tuple(it for it in self.history if isinstance(it, Scored) and it.shown)
+
+    @property
+    def is_crib_next(self) -> bool:
+        """Whether both hands have been counted."""
+        return len(self.shows) == len(Seat)
 
     @property
     def formality(self) -> Move | None:

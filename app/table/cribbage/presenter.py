@@ -1,0 +1,261 @@
+"""Cribbage at the table: what each gesture means, and what the player is asked to do."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import cast
+
+from PySide6.QtCore import QTimer
+
+from app import pace
+from app.host import Host
+from app.table.cribbage import layout, sheet, words
+from app.table.cribbage.claim import Claim
+from app.table.cribbage.picture import CribbagePicture, Showing
+from app.table.layout import Caption, Frame, Layout, Placed, Target, Zone
+from app.table.presenter import Choice, Presenter, Prompt
+from app.table.sheet import Row
+from app.words import either, points, tr
+from core import IllegalMoveError
+from core.cards import Card, Cards, without
+from core.cribbage.board import Part
+from core.cribbage.claims import overlooked
+from core.cribbage.events import Played, Scored
+from core.cribbage.moves import Count, Play, Throw
+from core.cribbage.rules import THROWN, Counting
+from core.cribbage.scoring import Items, Kind, count_hand, count_play
+from core.cribbage.view import CribbageView, Phase
+from core.interface import Event
+
+
+class CribbagePresenter(Presenter):
+    narrate = staticmethod(words.narrate)
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._set_down: Cards = ()
+        self._claim = Claim()
+        self._found: Items = ()  # by the player, in the count that is on the table
+        self._told: int | None = None  # how many combinations of it, while it is being told
+        self._teller = QTimer(self)
+        self._teller.timeout.connect(self._tell_next)
+
+    @property
+    def view(self) -> CribbageView:
+        return cast(CribbageView, self.host.view)
+
+    @property
+    def counts_by_hand(self) -> bool:
+        return self.view.rules.counting is not Counting.AUTOMATIC
+
+    def hear(self, events: tuple[Event, ...]) -> None:
+        self._set_down = tuple(card for card in self._set_down if card in self.view.hand)
+        if events:
+            self._found, self._claim = self._claim.found, Claim()
+            self._stop_telling()
+        pending, step = self.host.pending, self.host.settings.now.speed.of(pace.SHOW_STEP)
+        if isinstance(pending, Scored) and pending in events and pending.items and step:
+            if pending.claim is None:
+                self._told = 1
+                self._teller.start(step)
+        super().hear(events)
+
+    def cancel(self) -> None:
+        self._set_down, self._claim = (), Claim()
+        self._stop_telling()
+        super().cancel()
+
+    def rows(self) -> Iterator[Row]:
+        return sheet.rows(self.view)
+
+    def set_number(self, number: int) -> None:
+        self._claim = replace(self._claim, number=number)
+        self.changed.emit()
+
+    def _tell_next(self) -> None:
+        assert self._told
+        self._told += 1
+        if self._told > len(self.view.shows[-1].items):
+            self._stop_telling()
+        self.changed.emit()
+
+    def _stop_telling(self) -> None:
+        self._told = None
+        self._teller.stop()
+
+    # The picture
+
+    def _layout(self, frame: Frame, hover: Target | None) -> Layout:
+        picked = self._claim.picked if self._is_claiming else None
+        picture = CribbagePicture(
+            self.view, self._held(), self._set_down, self._showing(hover), picked, lit=self._lit()
+        )
+        return layout.lay_out(picture, frame)
+
+    def _held(self) -> Cards:
+        return without(self.host.hand, *self._set_down)
+
+    def _showing(self, hover: Target | None) -> Showing | None:
+        view = self.view
+        pointed = hover.key if isinstance(hover, Caption) and isinstance(hover.key, int) else None
+        if self._is_counting:
+            part, found = Part.CRIB if view.is_crib_next else Part.HAND, self._claim.found
+            lit = pointed if pointed in range(len(found)) else None
+            return Showing(view.seat, part, view.to_count, found, None, lit, room=len(found))
+        if not view.shows:
+            return None
+        last, told = view.shows[-1], self._told
+        items = last.items[:told]
+        lit = pointed if pointed in range(len(items)) else told and told - 1
+        missed = overlooked(items, self._found) if last.missed and self._found else ()
+        total = None if told else last.points
+        return Showing(last.seat, last.part, last.shown, items, total, lit, missed, len(last.items))
+
+    def _lit(self) -> Cards:
+        """The cards of what the last card played has scored."""
+        cards: Cards = ()
+        for event in self.view.history:
+            if isinstance(event, Played):
+                cards = ()
+            elif isinstance(event, Scored):
+                kinds = (Kind.PAIR, Kind.RUN, Kind.FIFTEEN, Kind.HEELS)
+                cards += tuple(card for it in event.items if it.kind in kinds for card in it.cards)
+        return () if self._set_down else cards
+
+    @property
+    def _is_counting(self) -> bool:
+        return self.counts_by_hand and bool(self.view.to_count) and not self.host.pending
+
+    @property
+    def _is_claiming(self) -> bool:
+        return self._is_counting or (self.view.phase is Phase.PLAY and bool(self._set_down))
+
+    @property
+    def _is_throwing(self) -> bool:
+        """The dealer may choose while waiting for the other to throw."""
+        return self.view.phase is Phase.THROW and not self.view.thrown
+
+    # The prompt
+
+    def _prompt(self) -> Prompt:
+        view = self.view
+        if isinstance(pending := self.host.pending, Scored):
+            return self._show_prompt(pending)
+        if self._is_claiming:
+            return self._claim_prompt()
+        if self._is_throwing:
+            return self._throw_prompt()
+        if view.phase is Phase.SHOW:
+            return Prompt(tr("The play is over"), tr("Now the hands are counted."))
+        if view.turn is not view.seat:
+            return Prompt(tr("The computer’s turn"))
+        if not view.pile:
+            return Prompt(tr("Your turn: lead"), tr("Click a card, or drag it to the middle."))
+        detail = tr("The count is {}, and may not pass 31.").format(view.count)
+        return Prompt(tr("Your turn: play a card"), detail)
+
+    def _throw_prompt(self) -> Prompt:
+        view = self.view
+        headline = either(
+            view.dealer,
+            tr("Your turn: throw two cards to your crib"),
+            tr("Your turn: throw two cards to the computer’s crib"),
+        )
+        if len(self._set_down) < THROWN:
+            first, second = tr("Click a card, or drag it to the middle."), tr("One more.")
+            return Prompt(headline, second if self._set_down else first)
+        if view.turn is not view.seat:
+            return Prompt(tr("The computer throws first"))
+        throw = Choice(tr("Throw to crib"), self._throw, "C", is_main=True)
+        return Prompt(headline, tr("Click one of them to take it back."), (throw,))
+
+    def _show_prompt(self, scored: Scored) -> Prompt:
+        view = self.view
+        text = tr("Result") if view.result else tr("Continue") if view.turn is not None else ""
+        go_on = Choice(text or tr("Next hand"), self.host.acknowledge, is_main=True)
+        headline = either(scored.seat, tr("You score {}"), tr("The computer scores {}"))
+        detail = f"{words.correction(scored)} {words.spoken(scored.items, self._told)}".strip()
+        if scored.missed and view.rules.counting is Counting.MUGGINS:
+            headline += tr(", and the computer takes {} for muggins").format(scored.missed)
+        return Prompt(headline.format(points(scored.points)), detail, (go_on,))
+
+    def _claim_prompt(self) -> Prompt:
+        claim = self._claim
+        score = Choice(tr("Score these"), self._score_picked, "A", is_main=True)
+        claim_it = Choice(tr("Claim"), self._make_claim, "C", is_main=not claim.picked)
+        if not self._is_counting:
+            headline = tr("Your turn: what does {} peg?").format(self._set_down[0].label)
+        elif self.view.is_crib_next:
+            headline = tr("Your turn: count your crib")
+        else:
+            headline = tr("Your turn: count your hand")
+        detail = tr("Pick out each combination, or type the total.")
+        choices = (score, claim_it) if claim.picked else (claim_it,)
+        return Prompt(headline, detail, choices, claim.number)
+
+    def _verdict(self) -> str:
+        assert self.view.result
+        return words.verdict(self.view.result)
+
+    # Gestures
+
+    def _wants_a_card(self) -> bool:
+        return self._is_throwing or (self.view.phase, self.view.turn) == (Phase.PLAY, self.view.seat)
+
+    def _click(self, target: Target) -> None:
+        card = target.face if isinstance(target, Placed) else None
+        match None if isinstance(target, Caption) else target.zone:
+            case Zone.HAND if card:
+                self._set_aside(card) if self._is_throwing else self._play(card)
+            case Zone.CRIB if card:
+                self._set_down = without(self._set_down, card)
+            case Zone.CRIB if self._is_throwing and len(self._set_down) == THROWN:
+                self._throw()
+            case Zone.PLAY if self._is_claiming and card in (*self.view.pile, *self._set_down):
+                self._claim = self._claim.toggled(card)
+            case Zone.SHOWN if card and self._is_counting:
+                self._claim = self._claim.toggled(card)
+            case Zone.SHOWN:
+                self._stop_telling()
+
+    def _drop(self, card: Placed, zone: Zone) -> None:
+        assert card.face
+        if zone is Zone.HAND:
+            self._set_down, self._claim = without(self._set_down, card.face), Claim()
+        elif card.zone is Zone.HAND and zone is Zone.CRIB and self._is_throwing:
+            self._set_aside(card.face)
+        elif card.zone is Zone.HAND and zone is Zone.PLAY:
+            self._play(card.face)
+        elif zone is Zone.CRIB:
+            raise IllegalMoveError("you have thrown your two cards to the crib already")
+        else:
+            raise IllegalMoveError("no card goes back on the deck")
+        self.changed.emit()
+
+    def _set_aside(self, card: Card) -> None:
+        """A third card takes the place of the first."""
+        self._set_down = (*self._set_down, card)[-THROWN:]
+
+    def _throw(self) -> None:
+        self.host.play(Throw(self._set_down))
+
+    def _play(self, card: Card) -> None:
+        if self.counts_by_hand:
+            self.view.check(Play(card))
+            self._set_down, self._claim = (card,), Claim()
+        else:
+            self.host.play(Play(card))
+
+    def _score_picked(self) -> None:
+        view, claim = self.view, self._claim
+        assert view.starter
+        self._claim = replace(claim, picked=())  # so it stays, if the cards score nothing
+        self._claim = claim.scored(
+            count_hand(view.to_count, view.starter, crib=view.is_crib_next)
+            if self._is_counting
+            else count_play(view.pile + self._set_down)
+        )
+        self.changed.emit()
+
+    def _make_claim(self) -> None:
+        number = self._claim.number
+        self.host.play(Count(number) if self._is_counting else Play(self._set_down[0], number))

@@ -1,0 +1,16 @@
+"""The score sheet of cribbage: each hand's pegging, hand and crib."""
+
+from collections.abc import Iterator
+
+from app.table.sheet import Row, Weight
+from app.words import tr
+from core.cribbage.view import CribbageView
+
+
+def rows(view: CribbageView) -> Iterator[Row]:
+    for number, line in enumerate(view.board.sheet, start=1):
+        yield Row(tr("Pegging"), tuple(it.pegging for it in line.tallies))
+        yield Row(tr("Hand"), tuple(it.hand for it in line.tallies))
+        yield Row(tr("Crib"), tuple(it.crib for it in line.tallies))
+        if number < len(view.board.sheet) or view.turn is None:
+            yield Row(tr("After {}").format(number), line.scores, Weight.TOTAL)

@@ -1,0 +1,127 @@
+"""A picture of the board without its pegs: maple in a walnut frame, inlaid and drilled."""
+
+import random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QPolygonF
+
+from app.table.colours import PEGS, faded
+from app.table.cribbage.track import GROUP, Track
+from core import Seat
+
+_BURNT = QColor("#3a2210")
+RIM = 0.06  # of the board's width, left around it for its shadow
+
+
+def carve(track: Track, skunk_lines: tuple[int, ...], device_ratio: float) -> QImage:
+    """An image that covers `bounds(track)`."""
+    area = bounds(track)
+    image = QImage((area.size() * device_ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(image.width() / area.width(), image.height() / area.height())
+        painter.translate(-area.topLeft())
+        _plank(painter, track.box)
+        _inlay(painter, track)
+        _rule(painter, track, skunk_lines)
+        _drill(painter, track)
+    return image
+
+
+def bounds(track: Track) -> QRectF:
+    rim = RIM * track.box.width()
+    return track.box.adjusted(-rim, -rim, rim, rim)
+
+
+def _outline(box: QRectF, grown: float = 0) -> QPainterPath:
+    """Round at the head, like the track."""
+    box = box.adjusted(-grown, -grown, grown, grown)
+    width, corner = box.width(), box.width() * 0.28
+    path = QPainterPath(QPointF(box.left(), box.top() + width / 2))
+    path.arcTo(QRectF(box.left(), box.top(), width, width), 180, -180)
+    path.arcTo(QRectF(box.right() - corner, box.bottom() - corner, corner, corner), 0, -90)
+    path.arcTo(QRectF(box.left(), box.bottom() - corner, corner, corner), -90, -90)
+    path.closeSubpath()
+    return path
+
+
+def _plank(painter: QPainter, box: QRectF) -> None:
+    unit = box.width() / 100
+    for spread in range(5):
+        painter.fillPath(_outline(box, spread * unit).translated(0, unit), QColor(0, 0, 0, 22))
+    painter.fillPath(_outline(box), _across(box, "#6f4322", "#85542c", "#55311a"))
+    face = _outline(box, -3.2 * unit)
+    painter.fillPath(face, _across(box, "#dcb273", "#ecca90", "#d2a362"))
+    painter.save()
+    painter.setClipPath(face)
+    chance = random.Random(7)
+    for _ in range(70):
+        x, sway = box.left() + chance.random() * box.width(), chance.uniform(-5, 5) * unit
+        grain = QPainterPath(QPointF(x, box.top()))
+        grain.cubicTo(x + sway, box.height() * 0.4, x - sway, box.height() * 0.6, x, box.bottom())
+        ink = QColor(120, 70, 25, chance.randrange(6, 22))
+        painter.strokePath(grain, QPen(ink, chance.uniform(0.3, 1.3) * unit))
+    painter.restore()
+    painter.strokePath(face, QPen(faded(_BURNT, 0.55), 0.6 * unit))
+
+
+def _across(box: QRectF, *stops: str) -> QLinearGradient:
+    gradient = QLinearGradient(box.topLeft(), box.topRight())
+    gradient.setStops([(at, QColor(stop)) for at, stop in zip((0, 0.4, 1), stops, strict=True)])
+    return gradient
+
+
+def _inlay(painter: QPainter, track: Track) -> None:
+    for seat in Seat:
+        steps = (track.point(step / 4, track.side(seat)) for step in range(4 * track.holes + 1))
+        start = track.peg(seat, 0, is_back=True) + QPointF(0, track.gauge * 0.6)
+        pen = QPen(faded(PEGS[seat], 0.24), track.gauge, c=Qt.PenCapStyle.FlatCap)
+        painter.setPen(pen)
+        painter.drawPolyline(QPolygonF([start, *steps]))
+
+
+def _rule(painter: QPainter, track: Track, skunk_lines: tuple[int, ...]) -> None:
+    font = QFont()
+    font.setPixelSize(max(round(track.gauge * 0.56), 5))
+    font.setWeight(QFont.Weight.DemiBold)
+    painter.setFont(font)
+    skunks = {line: "S" * number for number, line in enumerate(skunk_lines, start=1)}
+    skunks = skunks if track.target <= track.holes + 1 else {}
+    for hole in sorted({*range(0, track.holes + 1, GROUP), *skunks}):
+        is_skunk = hole in skunks
+        weight, reach = (0.2, 1.15) if is_skunk else (0.06, 1)
+        painter.setPen(QPen(faded(_BURNT, 1 if is_skunk else 0.6), track.gauge * weight))
+        reach *= track.gauge
+        painter.drawLine(track.point(hole, -reach), track.point(hole, reach))
+        if is_skunk or (hole and hole % (3 * GROUP) == 0):
+            _engrave(painter, track, hole, skunks.get(hole, str(hole)))
+
+
+def _engrave(painter: QPainter, track: Track, hole: int, text: str) -> None:
+    """A figure in a little plate on the line, where no peg can stand."""
+    plate = QRectF(0, 0, track.gauge * (0.32 + 0.38 * len(text)), track.gauge * 0.62)
+    plate.moveCenter(track.point(hole, 0))
+    is_figure = text.isdigit()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor("#eed09b") if is_figure else _BURNT)
+    painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2)
+    painter.setPen(_BURNT if is_figure else QColor("#f6e3bb"))
+    painter.drawText(plate, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+
+
+def _drill(painter: QPainter, track: Track) -> None:
+    scores = range(min(track.holes + 1, track.target))
+    holes = [track.peg(seat, score) for seat in Seat for score in scores]
+    holes += [track.peg(seat, 0, is_back=True) for seat in Seat]
+    radius = track.gauge * 0.16
+    painter.setPen(QPen(QColor("#a87a1e"), radius * 0.9))
+    painter.setBrush(QColor("#f2d57e"))
+    painter.drawEllipse(track.game_hole, 2.8 * radius, 2.8 * radius)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for hole in (*holes, track.game_hole):
+        painter.setBrush(QColor(255, 246, 220, 150))
+        painter.drawEllipse(hole + QPointF(0, radius * 0.4), radius, radius)
+        painter.setBrush(_BURNT)
+        painter.drawEllipse(hole, radius, radius)
