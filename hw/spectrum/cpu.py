@@ -1,0 +1,82 @@
+"""The `z80` package's processor, with the few things that it keeps to itself brought out."""
+
+from collections.abc import Callable
+from typing import cast
+
+from z80 import Z80Machine
+
+ROM_SIZE = 0x4000
+
+# Places in the package's image of the processor, which has the memory at its end.
+_TICK = slice(20, 24)
+_INTERRUPT_MODE, _PREFIX = 42, 43
+_REGISTERS = 44
+
+
+class Cpu(Z80Machine):
+    """A Z80 with 64K of memory, of which the first 16K cannot be written."""
+
+    memory: memoryview
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.clock = self.get_state_view()[_TICK].cast("I")  # [0] is the tick
+        self.set_write_callback(lambda address, value: None)
+        self.mark_addrs(0, ROM_SIZE, self.WRITE_MARK)
+
+    @property
+    def interrupt_mode(self) -> int:
+        return self._image[_INTERRUPT_MODE]
+
+    @interrupt_mode.setter
+    def interrupt_mode(self, mode: int) -> None:
+        self.get_state_view()[_INTERRUPT_MODE] = mode
+
+    @property
+    def registers(self) -> bytes:
+        """Everything but the memory."""
+        return bytes(self._image[:_REGISTERS])
+
+    @registers.setter
+    def registers(self, registers: bytes) -> None:
+        image = self.get_state_view()
+        image[:_REGISTERS] = registers
+        # The package trusts these two to be in range, and a saved state may be damaged.
+        image[_INTERRUPT_MODE] %= 3
+        image[_PREFIX] %= 3
+
+    def reset(self) -> None:
+        self.registers = bytes(_REGISTERS)
+        self.af = self.sp = 0xFFFF
+
+    def interrupt(self) -> bool:
+        """Whether the processor takes INT now. The data bus reads 0xFF, which is RST 38."""
+        return bool(cast(Callable[[], object], self.on_handle_active_int)())
+
+    def run_until(self, tick: int) -> bool:
+        """Run to the end of the instruction in which `tick` falls. False at a breakpoint."""
+        if (ticks := tick - self.clock[0]) <= 0:
+            return True
+        if self.halted:
+            self._idle(-(-ticks // 4))
+            return True
+        self.ticks_to_stop = ticks
+        return not self.run() & self._BREAKPOINT_HIT
+
+    def _idle(self, fetches: int) -> None:
+        """A halted processor does nothing but refresh memory, four ticks at a time."""
+        self.clock[0] += 4 * fetches
+        self.r = self.r & 0x80 | (self.r + fetches) & 0x7F
+
+    def word(self, address: int) -> int:
+        return self.memory[address] | self.memory[(address + 1) & 0xFFFF] << 8
+
+    def pop(self) -> int:
+        value, self.sp = self.word(self.sp), (self.sp + 2) & 0xFFFF
+        return value
+
+    def store(self, address: int, data: bytes) -> None:
+        """Write as the processor would: round the top of memory, and not to the ROM."""
+        for place, byte in enumerate(data, address):
+            if place & 0xFFFF >= ROM_SIZE:
+                self.memory[place & 0xFFFF] = byte
