@@ -1,0 +1,89 @@
+import pytest
+
+KNOCKER = "5H 6H 7H KC KD KH AC 2C 3C"
+TWENTY_NINE = "cribbage 5C 5D 5H JS --starter 5S"
+
+
+def test_ten_cards_give_their_melds_and_deadwood(command):
+    assert command(f"score gin {KNOCKER} 4D --json").json == {
+        "deadwood": 4,
+        "melds": [["AC", "2C", "3C"], ["5H", "6H", "7H"], ["KC", "KD", "KH"]],
+        "unmatched": ["4D"],
+    }
+
+
+def test_eleven_cards_also_give_the_best_discard(command):
+    answer = command(f"score gin {KNOCKER} 4D QS --json").json
+    assert (answer["discard"], answer["deadwood"]) == ("QS", 4)
+
+
+@pytest.mark.parametrize(
+    ("last", "defender", "result", "points", "laid_off"),
+    [
+        ("4D", "4H 3H 9C 9D 9S JS QS KS 2D 6D", "knock", 4, ["4H", "3H"]),
+        ("8D", "9C 9D 9S JS QS KS 4S 5S 6S 8C", "undercut", -25, []),
+        ("4C", "8H 9H 9D 9S JS QS KS 4S 5S 6S", "gin", 33, []),
+    ],
+)
+def test_a_knock_is_settled_against_the_best_defence(
+    command, last, defender, result, points, laid_off
+):
+    answer = command(f"score gin {KNOCKER} {last} --against {defender} --json").json
+    assert (answer["result"], answer["points"]) == (result, points)
+    assert answer["defender"]["laid_off"] == laid_off
+
+
+def test_a_cribbage_hand_is_itemised(command):
+    answer = command(f"score {TWENTY_NINE} --json").json
+    assert answer["total"] == sum(item["points"] for item in answer["items"]) == 29
+    assert answer["items"][-1] == {"kind": "nobs", "cards": ["JS"], "points": 1}
+
+
+def test_a_crib_has_no_flush_of_four(command):
+    call = "score cribbage 2H 4H 6H 8H --starter QS --json"
+    assert [command(call + flag).json["total"] for flag in ("", " --crib")] == [4, 0]
+
+
+def test_pegging_gives_a_number_for_each_card(command):
+    answer = command("score pegging 3C 5D 4H 2S 6C --json").json
+    assert answer == {"count": 20, "points": [0, 0, 3, 4, 5]}
+
+
+def test_without_json_the_answer_is_for_people(command):
+    last = command("score pegging 4S 6D 5H").out.splitlines()[-1]
+    assert last == "5H  15  fifteen for 2, run for 3"
+
+
+@pytest.mark.parametrize("cards", ["td 5c", "10D,5C", "10♦, 5♣", "10♦\ufe0f\u00a05♧"])
+def test_cards_are_read_as_people_type_them(command, cards):
+    assert command("score pegging --json", cards).json == {"count": 15, "points": [0, 2]}
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        ("gin AS 2S", "10 or 11 cards, not 2"),
+        (f"gin {KNOCKER} 1X", "unknown card '1X'"),
+        (f"gin {KNOCKER} 5h", "repeated card 5H"),
+        (f"gin {KNOCKER} 4D --rules modern", "no rules 'modern'"),
+        (f"gin {KNOCKER} 4D --against AS", "holds 10 cards, not 1"),
+        (f"gin {KNOCKER} 4D --against {KNOCKER} 4S", "repeated card"),
+        ("cribbage 5C 5D 5H JS", "--starter"),
+        ("cribbage 5C 5D 5H JS --starter 5C", "repeated card 5C"),
+        ("cribbage 5C 5D 5H --starter 5S --crib", "a crib has 4 cards"),
+        ("pegging KS QS JS 2S", "2S cannot be played"),
+        ("poker AS", "invalid choice"),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(command, call, cause):
+    assert cause in command(f"score {call}").complaint
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_stream_answers_each_call_and_goes_on_after_a_bad_one(command, encoding, newline):
+    lines = [TWENTY_NINE, "pegging ZZ", "", "x" * 5000, "gin --help", "PEGGING 10♦ 5c "]
+    stdin = newline.join(lines).encode(encoding)
+    first, *bad, last = command("score -", stdin=stdin).answers
+    assert (first["total"], last["count"]) == (29, 15)
+    assert [list(answer) for answer in bad] == [["error"]] * 3
