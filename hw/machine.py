@@ -141,5 +141,5 @@ class Machine(ABC):
         """All that the machine holds between two frames, its ROMs aside."""
 
     @abstractmethod
-    def restore_state(self, state: bytes) -> None:
+    def restore_state(self, state: bytes, /) -> None:
         """Go back to a saved state, or raise `MachineError` and change nothing."""
