@@ -42,6 +42,7 @@ class Key(IntEnum):
     DELETE = 8
     RETURN = 13
     SHIFT_RETURN = 14
+    BREAK = 27
     LEFT = 28
     RIGHT = 29
     UP = 30

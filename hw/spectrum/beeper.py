@@ -44,7 +44,7 @@ class Beeper:
         cone = _DECAY[:count] * (self._cone + np.cumsum(slopes / _DECAY[:count]))
         self._cone = float(cone[-1])
         self._ticks, self._steps = [], []
-        return np.clip(cone * _LOUDNESS, -0x7FFF, 0x7FFF).astype(np.int16)
+        return np.array(np.clip(cone * _LOUDNESS, -0x7FFF, 0x7FFF), np.int16)
 
     def _filtered(self, size: int, lead: int) -> np.ndarray:
         """The change in voltage at each moment. A step is shared by the two moments around it."""

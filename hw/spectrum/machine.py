@@ -64,8 +64,9 @@ class Spectrum(Machine):
 
     def reset(self) -> None:
         if self._image and not self.rom:
-            return self.start(self._image)
-        self.switch_on()
+            self.start(self._image)
+        else:
+            self.switch_on()
 
     def switch_on(self) -> None:
         self.cpu.reset()
