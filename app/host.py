@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
-from app.arrangement import Arrangement, in_order
+from app.arrangement import Arrangement, Sorting, in_order
 from app.library import Entry, Library
 from app.settings import Settings
 from app.worker import Worker
@@ -13,6 +13,7 @@ from core import Game, IllegalMoveError, Seat, choose_move
 from core.cards import Cards
 from core.game import Computer, Setup
 from core.interface import Event, Move, View
+from core.series import Series, series_of
 
 PLAYER, COMPUTER = Seat.SOUTH, Seat.NORTH
 
@@ -21,6 +22,7 @@ class Host(QObject):
     """Screens read `view`, `hand` and `pending`, and can draw any position from those alone."""
 
     began = Signal()  # another game is in play
+    jumped = Signal()  # by an undo or a redo, to a position that must be drawn from cold
     changed = Signal(tuple)  # with the events that led here; none if only the order of cards did
     _answered = Signal(object, object)
 
@@ -35,6 +37,9 @@ class Host(QObject):
         self._library = library
         self._worker = Worker()
         self._by_hand = False
+        self._earlier: list[Game] = []  # in this series
+        self._undone: list[Game] = []
+        self._past: list[tuple[Event, ...]] = []  # the events of each hand before this one
         self._turn = object()  # a new one for every position, by which a stale answer is known
         self._due: tuple[Move, Seat] | None = None
         self._shown_since = QElapsedTimer()
@@ -63,6 +68,26 @@ class Host(QObject):
         return in_order(self.view, self.settings.now.sorting, self.arrangement)
 
     @property
+    def series(self) -> Series | None:
+        return series_of([*self._earlier, self.game])
+
+    def story(self) -> list[tuple[Event, ...]]:
+        """Every event that the player has seen, hand by hand."""
+        if len(self._past) != len(self.game.hands) - 1:
+            ends = [game for game in self.game.positions() if game.turn is None]
+            self._past = [game.view(PLAYER).history for game in ends[: len(self.game.hands) - 1]]
+        return [*self._past, self.view.history]
+
+    @property
+    def can_undo(self) -> bool:
+        turns = (turn for hand in self.game.hands for turn in hand.turns)
+        return not self.view.result and any(turn.seat is PLAYER for turn in turns)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    @property
     def is_cut_off(self) -> bool:
         """Whether this is a copy of a sealed game that has come to the end of its cards."""
         return self.game.lacks_secret and self.view.turn is None and not self.view.result
@@ -86,7 +111,26 @@ class Host(QObject):
         game = self.game.play(move, PLAYER)
         if arrangement is not None:
             self._entry = replace(self._entry, arrangement=arrangement)
+        self._undone.clear()
         self._advance(game)
+
+    def undo(self) -> None:
+        """Go back to the player's last decision. The decks are fixed, so nothing is reshuffled."""
+        if not self.can_undo:
+            return
+        *before, _ = self.game.positions()
+        self._undone.append(self.game)
+        self._jump(next(it for it in reversed(before) if self._is_decision(it.view(PLAYER))))
+
+    def redo(self) -> None:
+        if self._undone:
+            self._jump(self._undone.pop())
+
+    def mark_assisted(self) -> None:
+        if not self.setup.assisted:
+            self._entry = replace(self._entry, game=_assisted(self.game))
+            self._save()
+            self.changed.emit(())
 
     def acknowledge(self) -> None:
         """The player has seen the pending result."""
@@ -94,7 +138,7 @@ class Host(QObject):
             return
         self.pending = None
         if self.view.result:
-            self._save(is_open=False)
+            self._save(is_open=not self._is_finished)
         elif self.view.turn is None and not self.is_cut_off:
             return self._advance(self.game.deal())
         elif self.view.turn is not None and not self.is_waiting:
@@ -104,6 +148,12 @@ class Host(QObject):
     def arrange(self, arrangement: Arrangement) -> None:
         self._save(arrangement=arrangement)
         self.changed.emit(())
+
+    def sort(self, sorting: Sorting) -> None:
+        """Sort the hand now, and every hand after it. A player's own order starts as it stands."""
+        if self.is_playing:
+            self.arrange(self.hand if sorting is Sorting.OWN else ())
+        self.settings.change(sorting=sorting)
 
     def leave_to_player(self, formalities: bool) -> None:
         """Whether the screen that is up has the player lay off and count, or the host does it."""
@@ -115,6 +165,8 @@ class Host(QObject):
     # What the window does
 
     def start(self, game: Game) -> None:
+        if self.is_playing and self.view.result and game.setup.series == self.setup.series:
+            self._save(is_open=False)  # the series goes on in the new game
         self.leave()
         self._begin(self._library.save(Entry(game)), game.news(PLAYER))
 
@@ -123,9 +175,13 @@ class Host(QObject):
         self.leave()
         self._begin(entry, ())
 
+    def restart(self) -> None:
+        """Take up the game in play as if it had just been opened."""
+        self._begin(self._entry, ())
+
     def leave(self) -> None:
         """Stop play. The game is in the library already."""
-        if self.is_playing and self.view.result and self._entry.is_open:
+        if self.is_playing and self._is_finished and self._entry.is_open:
             self._save(is_open=False)
         self.is_playing = False
         self._forget_due_move()
@@ -138,13 +194,33 @@ class Host(QObject):
 
     def _begin(self, entry: Entry, events: tuple[Event, ...]) -> None:
         self._entry, self.is_playing = entry, True
+        self._earlier, self._undone, self._past = self._library.before(entry), [], []
         self._look()
         if not entry.is_open and self.view.result:
             self.pending = None
         self.began.emit()
         self._show(events)
 
+    @property
+    def _is_finished(self) -> bool:
+        return bool(self.view.result) and ((series := self.series) is None or series.is_over)
+
+    def _is_decision(self, view: View) -> bool:
+        return view.turn is PLAYER and not view.formality
+
+    def _jump(self, game: Game) -> None:
+        self._past = []
+        self._store(_assisted(game))
+        if self._is_decision(self.view):
+            self.pending = None
+        self.jumped.emit()
+        self._show(())
+
     def _advance(self, game: Game) -> None:
+        self._store(game)
+        self._show(game.news(PLAYER))
+
+    def _store(self, game: Game) -> None:
         held = game.view(PLAYER).hand if len(game.hands) == len(self.game.hands) else ()
         places = tuple(card if card in held else None for card in self.arrangement)
         arrangement = places if any(places) else ()
@@ -152,7 +228,6 @@ class Host(QObject):
             replace(self._entry, game=game, arrangement=arrangement, is_open=True)
         )
         self._look()
-        self._show(game.news(PLAYER))
 
     def _save(self, **changes: bool | Arrangement) -> None:
         entry = replace(self._entry, **changes)  # type: ignore[arg-type]
@@ -201,3 +276,7 @@ class Host(QObject):
     def _forget_due_move(self) -> None:
         self._turn = object()
         self._pause.stop()
+
+
+def _assisted(game: Game) -> Game:
+    return replace(game, setup=replace(game.setup, assisted=True))

@@ -2,6 +2,7 @@
 
 import configparser
 import io
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from enum import Enum
@@ -14,9 +15,12 @@ from app.arrangement import Sorting
 from app.look import Back, CardSize, Cloth, Look, Scheme
 from app.pace import Speed
 from core import LEVELS
-from core.catalogue import GAMES
+from core.catalogue import GAMES, HOUSE
+from core.cribbage.rules import Counting
 from core.record.text import decode
+from core.series import HOLLYWOOD
 
+SINGLE = "single"  # a game that is part of no series
 _SECTION = "settings"
 _SIZE_LIMIT = 100_000  # bytes; the rest of a longer file is not read
 
@@ -29,15 +33,25 @@ def _one_of(*words: str, default: str | None = None) -> Any:
 class Preferences:
     # The last new game
     game: str = _one_of(*GAMES)
-    gin_rules: str = _one_of(*GAMES["gin"].presets)
-    cribbage_rules: str = _one_of(*GAMES["cribbage"].presets)
+    gin_rules: str = _one_of(*GAMES["gin"].presets, HOUSE)
+    cribbage_rules: str = _one_of(*GAMES["cribbage"].presets, HOUSE)
+    gin_house_rules: str = ""  # as `name=value`, for every rule
+    cribbage_house_rules: str = ""
+    gin_series: str = _one_of(SINGLE, HOLLYWOOD)
+    cribbage_series: str = _one_of(SINGLE, "match-3", "match-5", "match-7")
+    counting: Counting = Counting.AUTOMATIC
+    name: str = ""
     opponent: str = _one_of(*LEVELS, default="club")
     first_dealer: str = _one_of("chance", "me", "opponent")
 
     # Play
+    view: str = _one_of("modern", "authentic")
     speed: Speed = Speed.NORMAL
     sorting: Sorting = Sorting.MELDS
     own_melds: bool = False
+    warn_of_blunders: bool = False
+    volume: int = 60  # percent
+    muted: bool = False
 
     # Looks
     scheme: Scheme = Scheme.SYSTEM
@@ -52,8 +66,18 @@ class Preferences:
     def look(self) -> Look:
         return Look(self.back, self.cloth, self.four_colours, self.high_contrast)
 
-    def rules(self, game: str) -> str:
-        return str(getattr(self, f"{game}_rules"))
+    def of(self, game: str, choice: str) -> str:
+        """One of the choices that each game has for itself."""
+        return str(getattr(self, f"{game}_{choice}"))
+
+
+class _Follower(QObject):
+    def __init__(self, owner: QObject, act: Callable[[], object]) -> None:
+        super().__init__(owner)
+        self._act = act
+
+    def call(self) -> None:
+        self._act()
 
 
 class Settings(QObject):
@@ -63,6 +87,10 @@ class Settings(QObject):
         super().__init__()
         self._path = path
         self.now = _preferences(_read(path)[_SECTION])
+
+    def follow(self, owner: QObject, act: Callable[[Preferences], object]) -> None:
+        """Call `act` after every change, for as long as `owner` lasts."""
+        self.changed.connect(_Follower(owner, lambda: act(self.now)).call)
 
     def change(self, **changes: Any) -> None:
         """Only these entries are written, so another window's, or a later version's, survive."""

@@ -3,6 +3,11 @@
 from PySide6.QtCore import QCoreApplication
 
 from core import Card, Seat
+from core.catalogue import base_preset
+from core.cribbage.rules import Counting, CribbageRules
+from core.deals import Deal, NumberedDeal
+from core.game import Person, Setup
+from core.interface import Pair, Rules
 
 
 def tr(text: str) -> str:
@@ -57,4 +62,34 @@ def card_name(card: Card) -> str:
     """A card as it is spoken: `queen of hearts`."""
     ranks = {1: tr("ace"), 11: tr("jack"), 12: tr("queen"), 13: tr("king")}
     suits = (tr("clubs"), tr("diamonds"), tr("hearts"), tr("spades"))
-    return tr("{rank} of {suit}").format(rank=ranks.get(card.rank, card.rank), suit=suits[card.suit])
+    return tr("{rank} of {suit}").format(
+        rank=ranks.get(card.rank, card.rank), suit=suits[card.suit]
+    )
+
+
+def rules_title(rules: Rules) -> str:
+    name = rules_name(base_preset(rules))
+    if isinstance(rules, CribbageRules) and rules.counting is Counting.MUGGINS:
+        return tr("{}, muggins").format(name)
+    return name
+
+
+def deal_name(deal: Deal) -> str:
+    if isinstance(deal, NumberedDeal):
+        return tr("Deal\u00a0{}").format(deal.number)
+    return tr("Seal\u00a0{}").format(deal.hash[:8])
+
+
+def player_names(setup: Setup) -> Pair[str]:
+    player = setup.players[Seat.SOUTH]
+    return (player.name if isinstance(player, Person) else "") or tr("You"), tr("Computer")
+
+
+def series_result(scores: Pair[int]) -> str:
+    mine, theirs = scores
+    if mine == theirs:
+        return tr("The series is drawn")
+    text = (
+        tr("You win the series, {} to {}") if mine > theirs else tr("You lose the series, {} to {}")
+    )
+    return text.format(mine, theirs)

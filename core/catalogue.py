@@ -1,7 +1,7 @@
 """The two games by name, with their presets. The only module that ties each game's parts up."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from core.cribbage import moves as cribbage_moves
@@ -44,3 +44,10 @@ def preset(game: str, name: str | None = None) -> Rules:
 def preset_name(rules: Rules) -> str:
     presets = GAMES[rules.game].presets
     return next((name for name, preset in presets.items() if preset == rules), HOUSE)
+
+
+def base_preset(rules: Rules) -> str:
+    """The preset's name, whoever does the counting."""
+    if isinstance(rules, cribbage_rules.CribbageRules):
+        rules = replace(rules, counting=cribbage_rules.Counting.AUTOMATIC)
+    return preset_name(rules)

@@ -1,11 +1,13 @@
 """A game from its first deal: who plays, by what rules, and every deck and move so far."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from core.cards import Cards
 from core.catalogue import GAMES
 from core.deals import Deal, NumberedDeal, SealedDeal
+from core.gin.state import GinState
 from core.interface import Event, Move, Pair, Result, Rules, Seat, State, View
 
 
@@ -34,6 +36,7 @@ class Setup:
     players: Pair[Player] = (Person(), Person())
     assisted: bool = False
     series: str = ""
+    carried: Pair[int] = (0, 0)  # the scores at the start, on a later sheet of Hollywood gin
 
 
 class Turn(NamedTuple):
@@ -58,7 +61,10 @@ class Game:
 
     @classmethod
     def undealt(cls, setup: Setup) -> Self:
-        return cls(setup, GAMES[setup.rules.game].start(setup.rules, setup.first_dealer))
+        state = GAMES[setup.rules.game].start(setup.rules, setup.first_dealer)
+        if isinstance(state, GinState):
+            state = replace(state, scores=setup.carried)
+        return cls(setup, state)
 
     @classmethod
     def start(
@@ -108,6 +114,14 @@ class Game:
 
     def legal_moves(self) -> tuple[Move, ...]:
         return () if self.turn is None else self.view(self.turn).legal_moves()
+
+    def positions(self) -> Iterator[Self]:
+        """The game as it stood after each deal and each move, up to now."""
+        game = self.undealt(self.setup)
+        for hand in self.hands:
+            yield (game := game.deal(hand.deck))
+            for seat, move in hand.turns:
+                yield (game := game.play(move, seat))
 
     def deal(self, deck: Cards | None = None) -> Self:
         """Start the next hand, from the game's own deal unless a deck is given."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from app import __version__
 from app.cli import COMMANDS
 from app.cli.parser import PROGRAM, Parser
+from app.qt_trouble import why_not_imported
 from app.record_files import open_record
 from core.catalogue import GAMES, preset, preset_name
 from core.deals import LAST_DEAL, NumberedDeal
@@ -51,8 +52,10 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> int:
     launch = read_launch(arguments)
-    from app import desktop  # Qt loads here, after all that can be refused without it
-
+    try:
+        from app import desktop  # Qt loads here, after all that can be refused without it
+    except ImportError as error:
+        raise InputError(why_not_imported(error)) from error
     return desktop.run(launch)
 
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from app.arrangement import Arrangement, parse_arrangement, spell_arrangement
 from core import Game, Seat, read_record, write_record
-from core.catalogue import preset_name
+from core.catalogue import base_preset
 from core.deals import SealedDeal
 from core.game import Computer
 
@@ -55,7 +55,7 @@ class Entry:
             "started": self.started,
             "updated": _now(),
             "game": setup.rules.game,
-            "rules": preset_name(setup.rules),
+            "rules": base_preset(setup.rules),
             "opponent": opponent.level if isinstance(opponent, Computer) else "",
             "deal": setup.deal.hash if isinstance(setup.deal, SealedDeal) else setup.deal.number,
             "series": setup.series,

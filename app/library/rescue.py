@@ -43,7 +43,10 @@ def _set_aside(path: Path) -> Path:
 
 def _readable_rows(path: Path) -> Iterator[Row]:
     """Row by row, since one bad page ends a scan of the whole table."""
-    with suppress(sqlite3.Error), closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as db:
+    with (
+        suppress(sqlite3.Error),
+        closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as db,
+    ):
         db.row_factory = sqlite3.Row
         db.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that is cut short
         misses, rowid = 0, 0

@@ -13,7 +13,7 @@ from app.library.entry import Entry, Row, Summary, new_id
 from app.library.rescue import rescue
 from app.library.schema import DamagedError, NewerError, connect, insert
 from app.words import tr
-from core import InputError
+from core import Game, InputError
 
 T = TypeVar("T")
 
@@ -91,6 +91,22 @@ class Library(QObject):
         with suppress(LibraryError):
             rows += self._select("WHERE deal = ? ORDER BY updated DESC LIMIT 1", hash)
         return self.load(rows[0]["id"]) if rows else None
+
+    def before(self, entry: Entry) -> list[Game]:
+        """The finished games of its series that came before this one."""
+        if not (series := entry.game.setup.series):
+            return []
+        found = {}
+        with suppress(InputError):
+            rows = self._select("WHERE series = ? AND won IS NOT NULL", series)
+            found = {row["id"]: Entry.from_row(row) for row in rows}
+        entries = sorted((found | self._unsaved).values(), key=lambda it: it.started)
+        return [
+            it.game
+            for it in entries
+            if it.game.setup.series == series and it.game.result
+            if it.started < entry.started and it.game.setup.deal != entry.game.setup.deal
+        ]
 
     def _select(self, clause: str, *values: object) -> list[Row]:
         return self._transact(

@@ -35,7 +35,9 @@ def card_image(face: Card | None, width: int, look: Look) -> QImage:
 
 @lru_cache(maxsize=4)
 def _shadow(width: int) -> QImage:
-    image = QImage((BOUNDS.size() * (width / WIDTH)).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    image = QImage(
+        (BOUNDS.size() * (width / WIDTH)).toSize(), QImage.Format.Format_ARGB32_Premultiplied
+    )
     image.fill(Qt.GlobalColor.transparent)
     with _painter(image) as painter:
         painter.setPen(Qt.PenStyle.NoPen)

@@ -115,10 +115,17 @@ def _paint_marks(painter: QPainter, placed: Placed) -> None:
     if Mark.DIM in placed.marks:
         painter.setBrush(QColor(8, 20, 16, 105))
         painter.drawRoundedRect(CARD, RADIUS, RADIUS)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    if Mark.FOCUS in placed.marks:
+        _paint_rim(painter, colours.INK, 6, 17)
+        _paint_rim(painter, colours.FOCUS, 6, 10)
     if placed.marks & (Mark.LIT | Mark.CHOSEN):
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(QPen(colours.GOLD, 11))
-        painter.drawRoundedRect(CARD.adjusted(-3, -3, 3, 3), RADIUS + 3, RADIUS + 3)
+        _paint_rim(painter, colours.GOLD, 0 if Mark.FOCUS in placed.marks else 3, 10)
+
+
+def _paint_rim(painter: QPainter, colour: QColor, out: float, width: float) -> None:
+    painter.setPen(QPen(colour, width))
+    painter.drawRoundedRect(CARD.adjusted(-out, -out, out, out), RADIUS + out, RADIUS + out)
 
 
 def _paint_meld(painter: QPainter, meld: int) -> None:

@@ -7,6 +7,7 @@ from app.look import Cloth, Look
 GOLD = QColor("#f2c661")
 IVORY = QColor("#fbf6e8")
 INK = QColor("#1d1a14")
+FOCUS = QColor("#8fe3ff")
 ALARM = QColor("#b8322a")
 
 # For each meld: the wash over its cards, and its badge. The badges differ in shape too.

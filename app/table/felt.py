@@ -4,15 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from app import pace
 from app.settings import Preferences
 from app.table import handling
 from app.table.cloth import ClothPainter
-from app.table.layout import Frame, Layout, Pile, Placed, Spot, Target
+from app.table.keys import Keys
+from app.table.layout import Frame, Layout, Mark, Placed, Spot, Target, Zone, name_of
 from app.table.scene import Scene
+from app.words import tr
 
 _DRAG_STARTS = 4  # pixels
 _STILL_A_CLICK = 14  # a drag that never got further than this was a click with an unsteady hand
@@ -32,7 +34,11 @@ class _Grip:
     @property
     def card(self) -> Placed | None:
         """The card being dragged, if it has come to that."""
-        if isinstance(self.target, Placed) and self.target.movable and self.furthest >= _DRAG_STARTS:
+        if (
+            isinstance(self.target, Placed)
+            and self.target.movable
+            and self.furthest >= _DRAG_STARTS
+        ):
             return self.target
         return None
 
@@ -47,7 +53,6 @@ class Felt(QGraphicsView):
     clicked = Signal(object)  # a Target, or None for the bare cloth
     right_clicked = Signal(object)
     dropped = Signal(object, object, int)  # a card, the zone under it or None, its place in hand
-    laid_out = Signal()
 
     def __init__(self) -> None:
         self.table = Scene()
@@ -71,6 +76,11 @@ class Felt(QGraphicsView):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setInteractive(False)
         self.viewport().setMouseTracking(True)
+        self.setAccessibleName(tr("Table"))
+        self.keys = Keys(self)
+        self.keys.pointed.connect(self.point_at)
+        self.keys.pressed.connect(self.clicked)
+        self.keys.shifted.connect(lambda card, place: self.dropped.emit(card, Zone.HAND, place))
 
     @property
     def is_at_rest(self) -> bool:
@@ -95,7 +105,7 @@ class Felt(QGraphicsView):
 
     def point_at(self, target: Target | None) -> None:
         """The pointer or the keyboard's focus has come to rest on something."""
-        if _name(target) != _name(self._hover):
+        if name_of(target) != name_of(self._hover):
             self._hover = target
             self.refresh(pace.NUDGE)
 
@@ -108,17 +118,21 @@ class Felt(QGraphicsView):
         size, font = self.viewport().size(), self.fontInfo().pixelSize()
         frame = Frame(size.width(), size.height(), self._preferences.card_size, font)
         self.current = self._lay_out(frame, self._hover)
+        self.keys.follow(self.current)
+        if self.keys.is_in_use and name_of(self.keys.target) != name_of(self._hover):
+            self._hover = self.keys.target
+            self.current = self._lay_out(frame, self._hover)
         if self._grip and isinstance(held := self._grip.target, Placed):
             now = self.current.card(held.key)
             self._grip = self._grip if now and now.zone is held.zone else None
-        self.laid_out.emit()
 
     def _show(self, duration: int) -> None:
         if self._grip and (card := self._grip.card):
             in_the_air = handling.carried(self.current, card, self._grip.spot(card))
             self.table.show(in_the_air, duration, held=card.key)
         elif isinstance(self._hover, Placed):
-            self.table.show(handling.lifted(self.current, self._hover.key), duration)
+            mark = Mark.FOCUS if self.keys.is_in_use else Mark.NONE
+            self.table.show(handling.lifted(self.current, self._hover.key, mark), duration)
         else:
             self.table.show(self.current, duration)
 
@@ -131,7 +145,12 @@ class Felt(QGraphicsView):
 
     # Qt's events
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.keys.put_away()
+        self.keys.setFocus()
         if self._grip:  # another button, in the middle of a drag
             self._grip = None
             self.clicked.emit(None)
@@ -149,6 +168,8 @@ class Felt(QGraphicsView):
             distance = (point - grip.origin).manhattanLength()
             self._grip = replace(grip, at=point, furthest=max(grip.furthest, distance))
             return self._show(pace.NUDGE)
+        if self.keys.is_in_use:
+            self.keys.put_away()
         target = self._under(point)
         is_live = target.movable if isinstance(target, Placed) else target is not None
         shape = Qt.CursorShape.PointingHandCursor if is_live else Qt.CursorShape.ArrowCursor
@@ -168,10 +189,11 @@ class Felt(QGraphicsView):
         self.refresh()
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.point_at(None)
+        self.point_at(self.keys.target)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setSceneRect(self.viewport().rect())
+        self.keys.setGeometry(self.rect())
         self._grip = None
         self.table.repaint_cards(is_resizing=True)
         self._settling.start()
@@ -180,8 +202,3 @@ class Felt(QGraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         size, look = self.viewport().size(), self._preferences.look
         self._cloth.paint(painter, size, look, hurry=self._settling.isActive())
-
-
-def _name(target: Target | None) -> object:
-    """What stays the same about a thing, as it moves."""
-    return target.zone if isinstance(target, Pile) else target and target.key

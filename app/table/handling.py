@@ -9,21 +9,16 @@ _LIFT = 0.12  # card widths
 _PARTING = 0.14
 
 
-def lifted(layout: Layout, key: Hashable) -> Layout:
+def lifted(layout: Layout, key: Hashable, mark: Mark = Mark.NONE) -> Layout:
+    """A card of the hand stands up from the rest, once."""
+
     def lift(card: Placed) -> Placed:
-        rises = card.key == key and card.zone is Zone.HAND and card.movable
-        return replace(card, spot=card.spot.shifted(down=-_LIFT)) if rises else card
+        if card.key != key or card.zone is not Zone.HAND or not card.movable:
+            return card
+        rise = 0 if Mark.CHOSEN in card.marks else -_LIFT
+        return replace(card, spot=card.spot.shifted(down=rise), marks=card.marks | mark)
 
     return replace(layout, cards=tuple(map(lift, layout.cards)))
-
-
-def chosen(layout: Layout, key: Hashable) -> Layout:
-    """A card raised from the hand, to be put down elsewhere in it."""
-    cards = (
-        replace(card, marks=card.marks | Mark.CHOSEN) if card.key == key else card
-        for card in lifted(layout, key).cards
-    )
-    return replace(layout, cards=tuple(cards))
 
 
 def place_in_hand(layout: Layout, card: Placed, x: float) -> int:
@@ -39,13 +34,17 @@ def carried(layout: Layout, card: Placed, spot: Spot) -> Layout:
     pile = layout.pile_under(spot)
     room = _make_room(layout, card, spot.x) if pile and pile.zone is Zone.HAND else {}
     others = (replace(it, spot=room.get(it.key, it.spot)) for it in layout.cards)
-    return replace(layout, cards=(*(it for it in others if it.key != card.key), replace(card, spot=spot)))
+    return replace(
+        layout, cards=(*(it for it in others if it.key != card.key), replace(card, spot=spot))
+    )
 
 
 def _make_room(layout: Layout, card: Placed, x: float) -> dict[Hashable, Spot]:
     hand, place = layout.zone(Zone.HAND), place_in_hand(layout, card, x)
     others = [it for it in hand if it.key != card.key]
-    spots = [it.spot for index, it in enumerate(hand) if card.zone is not Zone.HAND or index != place]
+    spots = [
+        it.spot for index, it in enumerate(hand) if card.zone is not Zone.HAND or index != place
+    ]
     return {
         it.key: spot.shifted(-_PARTING if index < place else _PARTING)
         for index, (it, spot) in enumerate(zip(others, spots, strict=True))

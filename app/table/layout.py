@@ -87,7 +87,9 @@ class Spot:
 
     def shifted(self, across: float = 0, down: float = 0) -> "Spot":
         """Moved by so many card widths."""
-        return Spot(self.x + across * self.width, self.y + down * self.width, self.width, self.angle)
+        return Spot(
+            self.x + across * self.width, self.y + down * self.width, self.width, self.angle
+        )
 
 
 @dataclass(frozen=True)
@@ -124,6 +126,11 @@ class Caption:
 
 
 Target = Placed | Pile | Caption
+
+
+def name_of(target: Target | None) -> Hashable:
+    """What stays the same about a thing, as it moves."""
+    return target.zone if isinstance(target, Pile) else target and target.key
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,9 @@ class CaptionItem(QGraphicsRectItem):
 
 def _fitted(text: str, width: float, height: float, tone: Tone) -> QFont:
     font = QFont()
-    font.setWeight(QFont.Weight.Normal if tone in (Tone.QUIET, Tone.PILL) else QFont.Weight.DemiBold)
+    font.setWeight(
+        QFont.Weight.Normal if tone in (Tone.QUIET, Tone.PILL) else QFont.Weight.DemiBold
+    )
     font.setPixelSize(max(round(height * 0.57), 1))
     while (needed := QFontMetricsF(font).horizontalAdvance(text)) > width and font.pixelSize() > 5:
         font.setPixelSize(max(int(font.pixelSize() * width / needed), 5))

@@ -1,17 +1,16 @@
 """What a game supplies to the table: its picture, its words, and the meaning of each gesture."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
 from app.arrangement import moved
 from app.host import Host
-from app.table.handling import chosen
-from app.table.layout import Frame, Layout, Placed, Target, Zone
-from app.table.sheet import Row
-from app.words import tr
-from core import Card
+from app.table.handling import lifted
+from app.table.layout import Frame, Layout, Mark, Placed, Target, Zone
+from app.words import either, series_result, tr
+from core import Card, Seat
 from core.interface import Event
 
 
@@ -44,6 +43,7 @@ class Presenter(QObject):
 
     changed = Signal()
     again_requested = Signal()
+    review_requested = Signal()
     start_page_requested = Signal()
 
     def __init__(self, host: Host) -> None:
@@ -57,14 +57,6 @@ class Presenter(QObject):
     def counts_by_hand(self) -> bool:
         """Whether the player lays off and counts for themself."""
         return False
-
-    @staticmethod
-    def narrate(event: Event) -> str:
-        raise NotImplementedError
-
-    def rows(self) -> Iterator[Row]:
-        """The lines of the score sheet."""
-        raise NotImplementedError
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         """Letter keys for what has no button."""
@@ -102,16 +94,13 @@ class Presenter(QObject):
 
     def layout(self, frame: Frame, hover: Target | None = None) -> Layout:
         layout = self._layout(frame, hover)
-        return chosen(layout, self._raised) if self._raised else layout
+        return lifted(layout, self._raised, Mark.CHOSEN) if self._raised else layout
 
     def prompt(self) -> Prompt:
         host = self.host
         leave = Choice(tr("Start page"), self.start_page_requested.emit)
         if host.view.result and not host.pending:
-            won = host.view.result.winner is host.view.seat
-            again = Choice(tr("Play again"), self.again_requested.emit, is_main=True)
-            headline = tr("You win the game") if won else tr("The computer wins the game")
-            return Prompt(headline, self._verdict(), (leave, again))
+            return self._last_prompt(host.view.result.winner, leave)
         if host.is_cut_off and not host.pending:
             why = tr("A sealed game goes on only where it was begun: a saved copy has no secret.")
             return Prompt(tr("The record ends here"), why, (leave,))
@@ -119,6 +108,17 @@ class Presenter(QObject):
             headline = tr("Moving {}").format(self._raised.label)
             return Prompt(headline, tr("Click its new place in your hand, or the card to let go."))
         return self._prompt()
+
+    def _last_prompt(self, winner: Seat, leave: Choice) -> Prompt:
+        headline = either(winner, tr("You win the game"), tr("The computer wins the game"))
+        detail, again = self._verdict(), tr("Play again")
+        if (series := self.host.series) and not series.is_over:
+            again = tr("Next game")
+        elif series:
+            headline = series_result(series.scores)
+        review = Choice(tr("Review"), self.review_requested.emit, "R")
+        go_on = Choice(again, self.again_requested.emit, is_main=True)
+        return Prompt(headline, detail, (leave, review, go_on))
 
     def click(self, target: Target | None, *, to_arrange: bool = False) -> None:
         raised, self._raised = self._raised, None
@@ -150,9 +150,12 @@ class Presenter(QObject):
             self.host.arrange(hand)
 
     def cancel(self) -> None:
+        self.forget()
+        self.changed.emit()
+
+    def forget(self) -> None:
         """Take back whatever has been begun."""
         self._raised = None
-        self.changed.emit()
 
     def _held(self) -> tuple[Card, ...]:
         """The hand, less any cards that have been set down and not confirmed."""

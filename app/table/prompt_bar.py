@@ -2,13 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSpinBox, QVBoxLayout
 
 from app.table.presenter import Prompt
-from app.widgets import FittedLabel, button
+from app.widgets import FittedLabel, button, set_role
+from app.words import tr
 
-_MOST_CHOICES = 3
+_MOST_CHOICES = 4
+_BEST_HAND = 29
 
 
 class PromptBar(QFrame):
@@ -22,6 +25,8 @@ class PromptBar(QFrame):
         self.prompt = Prompt("")
         self.headline, self.detail = FittedLabel("headline"), FittedLabel("muted")
         self.buttons = [button("", partial(self._choose, at)) for at in range(_MOST_CHOICES)]
+        self.number = QSpinBox(maximum=_BEST_HAND, accessibleName=tr("Points claimed"))
+        self.number.setButtonSymbols(QSpinBox.ButtonSymbols.PlusMinus)
         words = QVBoxLayout()
         words.setSpacing(3)
         words.addWidget(self.headline)
@@ -30,6 +35,7 @@ class PromptBar(QFrame):
         line.setContentsMargins(18, 11, 14, 11)
         line.setSpacing(10)
         line.addLayout(words, stretch=1)
+        line.addWidget(self.number)
         for it in self.buttons:
             it.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             line.addWidget(it)
@@ -38,24 +44,36 @@ class PromptBar(QFrame):
         self.prompt = prompt
         self.headline.setText(prompt.headline)
         self.detail.setText(refusal or prompt.detail)
-        _set_role(self.detail, "refusal" if refusal else "muted")
+        set_role(self.detail, "refusal" if refusal else "muted")
+        with QSignalBlocker(self.number):
+            if self.number.value() != (prompt.number or 0):
+                self.number.setValue(prompt.number or 0)
+        self.number.setVisible(prompt.number is not None)
         for at, it in enumerate(self.buttons):
             if at < len(prompt.choices):
-                it.setText(prompt.choices[at].text)
-                it.setToolTip(prompt.choices[at].key)
-                _set_role(it, "main" if prompt.choices[at].is_main else "")
+                choice = prompt.choices[at]
+                it.setText(choice.text)
+                it.setToolTip(choice.key or (tr("Enter") if choice.is_main else ""))
+                set_role(it, "main" if choice.is_main or choice.is_offered else "")
             it.setVisible(at < len(prompt.choices))
+
+    def type_digit(self, event: QKeyEvent) -> bool:
+        """Change the number without taking the focus from the cards."""
+        if self.prompt.number is None:
+            return False
+        if event.key() == Qt.Key.Key_Backspace:
+            self.number.setValue(self.number.value() // 10)
+        elif event.text().isdecimal():
+            digit = int(event.text()[0])
+            longer = 10 * self.number.value() + digit
+            self.number.setValue(longer if longer <= _BEST_HAND else digit)
+        return True
 
     def button(self, text: str) -> QPushButton | None:
         """The button whose words begin so, if it is showing."""
-        return next((it for it in self.buttons if it.isVisible() and it.text().startswith(text)), None)
+        return next(
+            (it for it in self.buttons if it.isVisible() and it.text().startswith(text)), None
+        )
 
     def _choose(self, at: int) -> None:
         self.chose.emit(self.prompt.choices[at].act)
-
-
-def _set_role(widget: QWidget, role: str) -> None:
-    if widget.property("role") != role:
-        widget.setProperty("role", role)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)

@@ -1,17 +1,56 @@
-"""The pad beside the table: both scores, and under them the sheet."""
+"""The pad beside the table: both scores, and under them the sheet or the list of moves."""
+
+from collections.abc import Iterable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QTextBrowser, QVBoxLayout
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QTabWidget, QTextBrowser, QVBoxLayout
 
 from app.table import colours
-from app.table.sheet import LABEL_SHARE, STYLE, Sheet, ruled
+from app.table.sheet import LABEL_SHARE, MARGIN, ROW_PADDING, RULE, STYLE, Row, Sheet, ruled
 from app.widgets import FittedLabel, label
 from app.words import tr
 from core import Seat
 from core.interface import Pair, View
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
-_LINES_RULED = 12
+
+
+class Paper(QTextBrowser):
+    """Ruled lines, scrolled to the last line written."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(accessibleName=name, frameShape=QFrame.Shape.NoFrame, openLinks=False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().setDocumentMargin(0)
+        self.document().setDefaultStyleSheet(STYLE)
+        self._rows: tuple[Row, ...] | None = None
+        bar = self.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
+
+    def show_lines(self, rows: Iterable[Row]) -> None:
+        if (rows := tuple(rows)) != self._rows:
+            self._rows = rows
+            self.setHtml(ruled(rows))
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+
+class Ledger(Paper):
+    """Paper with columns, whose rules go on below the last line."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        top = round(self.document().size().height()) - self.verticalScrollBar().value()
+        top = top if self._rows else 0
+        width, foot = self.viewport().width(), self.viewport().height()
+        pitch = self.fontMetrics().lineSpacing() + ROW_PADDING
+        with QPainter(self.viewport()) as painter:
+            painter.setPen(QColor(RULE))
+            for y in range(top + pitch, foot, pitch):
+                painter.drawLine(0, y, width, y)
+            painter.setPen(QColor(MARGIN))
+            painter.drawLine(x := width * LABEL_SHARE // 100, 0, x, foot)
 
 
 class ScorePad(QFrame):
@@ -19,19 +58,17 @@ class ScorePad(QFrame):
         super().__init__()
         self.setObjectName("pad")
         self._title, self._subtitle = FittedLabel("title"), label(role="faint", wrap=True)
-        self._names = [FittedLabel("name", _CENTRE) for _ in Seat]
+        self.names = [FittedLabel("name", _CENTRE) for _ in Seat]
         self.scores = [FittedLabel("score", _CENTRE) for _ in Seat]
         self._dealer = [FittedLabel("faint", _CENTRE) for _ in Seat]
         self._goal = FittedLabel("faint")
-        self.lines = QTextBrowser()
-        self.lines.setAccessibleName(tr("Score sheet"))
-        self.lines.setFrameShape(QFrame.Shape.NoFrame)
-        self.lines.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.lines.document().setDocumentMargin(0)
-        self.lines.document().setDefaultStyleSheet(STYLE)
-        self.lines.verticalScrollBar().rangeChanged.connect(self._scroll_to_end)
-        self._sheet: Sheet | None = None
+        self.lines, self.moves = Ledger(tr("Score sheet")), Paper(tr("Moves"))
+        self.tabs = QTabWidget(tabPosition=QTabWidget.TabPosition.South, documentMode=True)
+        self.tabs.tabBar().setExpanding(True)
+        self.tabs.tabBar().setDrawBase(False)
+        self.tabs.setUsesScrollButtons(False)
+        self.tabs.addTab(self.lines, tr("Sheet"))
+        self.tabs.addTab(self.moves, tr("Moves"))
 
         head = QGridLayout()
         head.setSpacing(0)
@@ -43,32 +80,25 @@ class ScorePad(QFrame):
         head.setColumnStretch(0, LABEL_SHARE - 3)
         for seat in Seat:
             self.scores[seat].setStyleSheet(f"color: {colours.PEGS[seat].name()}")
-            for row, widgets in enumerate((self._names, self.scores, self._dealer), start=3):
+            for row, widgets in enumerate((self.names, self.scores, self._dealer), start=3):
                 head.addWidget(widgets[seat], row, 1 + seat)
             head.setColumnStretch(1 + seat, (100 - LABEL_SHARE) // 2)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addLayout(head)
-        column.addWidget(self.lines)
+        column.addWidget(self.tabs)
 
-    def show_sheet(self, sheet: Sheet, view: View, names: Pair[str], target: int) -> None:
+    def show_sheet(self, sheet: Sheet, view: View, names: Pair[str]) -> None:
         self._title.setText(sheet.title)
         self._subtitle.setText(sheet.subtitle)
-        self._goal.setText(tr("Game to {}").format(target))
+        self._goal.setText(tr("Game to {}").format(sheet.target))
         for seat in Seat:
-            self._names[seat].setText(names[seat])
+            self.names[seat].setText(names[seat])
             self.scores[seat].setText(str(view.scores[seat]))
+            self.scores[seat].setAccessibleName(f"{names[seat]}: {view.scores[seat]}")
             self._dealer[seat].setText(tr("dealer") if view.dealer is seat else " ")
-        if sheet != self._sheet:
-            self._sheet = sheet
-            self.lines.setHtml(ruled(sheet.rows, _LINES_RULED))
-            self._scroll_to_end()
-
-    def _scroll_to_end(self) -> None:
-        bar = self.lines.verticalScrollBar()
-        is_full = self._sheet is not None and len(self._sheet.rows) >= _LINES_RULED
-        bar.setValue(bar.maximum() if is_full else 0)
+        self.lines.show_lines(sheet.rows)
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().averageCharWidth() * 38, 0)
+        return QSize(self.fontMetrics().averageCharWidth() * 36, 0)

@@ -3,29 +3,29 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 
 from app.host import Host
+from app.speech import announce
+from app.table import sheets
 from app.table.cribbage.presenter import CribbagePresenter
-from app.table.felt import Felt
+from app.table.furniture import Furniture
 from app.table.gin.presenter import GinPresenter
 from app.table.layout import Layout, Placed, Target, Zone
 from app.table.presenter import Presenter
-from app.table.prompt_bar import PromptBar
-from app.table.score_pad import ScorePad
-from app.words import sentence, tr
+from app.words import player_names, sentence, tr
 from core import IllegalMoveError
 from core.interface import Dealt, Event
 
 _PRESENTERS: dict[str, type[Presenter]] = {"gin": GinPresenter, "cribbage": CribbagePresenter}
-_PAD_SHARES = (0.17, 0.27)  # of the window's width: the least and the most
 
 
-class TableScreen(QWidget):
+class TableScreen(Furniture):
     again_requested = Signal()
+    review_requested = Signal()
     start_page_requested = Signal()
+    refused = Signal()
 
     presenter: Presenter
 
@@ -33,37 +33,30 @@ class TableScreen(QWidget):
         super().__init__()
         self._host = host
         self._is_attached = False
-        self.felt, self.pad, self.bar = Felt(), ScorePad(), PromptBar()
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(0)
-        grid.addWidget(self.felt, 0, 0)
-        grid.addWidget(self.pad, 0, 1)
-        grid.addWidget(self.bar, 1, 0, 1, 2)
-        grid.setRowStretch(0, 1)
-
         self.felt.clicked.connect(self._click)
         self.felt.right_clicked.connect(partial(self._click, to_arrange=True))
         self.felt.dropped.connect(self._drop)
         self.bar.chose.connect(self.attempt)
+        self.bar.number.valueChanged.connect(lambda number: self.presenter.set_number(number))
+        self.pad.tabs.currentChanged.connect(lambda: self._refresh())
+        host.jumped.connect(lambda: self._is_attached and self.presenter.forget())
         host.changed.connect(self._hear)
         host.settings.changed.connect(self._apply_settings)
 
-    @property
-    def is_at_rest(self) -> bool:
-        return self.felt.is_at_rest
-
     def attach(self) -> None:
         """Take over the host's game, and draw it from cold."""
+        self.detach()
         self.presenter = _PRESENTERS[self._host.setup.rules.game](self._host)
         self.presenter.changed.connect(self._refresh)
         self.presenter.again_requested.connect(self.again_requested)
+        self.presenter.review_requested.connect(self.review_requested)
         self.presenter.start_page_requested.connect(self.start_page_requested)
         self.presenter.hear(())
         self._is_attached = True
         self.felt.set_game(self.presenter.layout)
         self.felt.refresh(0)
         self._apply_settings()
+        self.felt.keys.setFocus()
 
     def detach(self) -> None:
         if self._is_attached:
@@ -76,7 +69,25 @@ class TableScreen(QWidget):
         try:
             act()
         except IllegalMoveError as error:
-            self._refresh(sentence(error))
+            self._refuse(sentence(error))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        choices, letter = self.bar.prompt.choices, event.text().upper()
+        acts = self.presenter.shortcuts() | {it.key: it.act for it in choices if it.key}
+        main = next((choice.act for choice in choices if choice.is_main), None)
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if event.isAutoRepeat():
+            return
+        if is_enter or event.key() == Qt.Key.Key_Space:
+            is_main = is_enter or not self.felt.keys.is_in_use
+            self.attempt(main if main and is_main else self.felt.keys.press)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.felt.let_go()
+            self.presenter.cancel()
+        elif letter in acts:
+            self.attempt(acts[letter])
+        elif not self.bar.type_digit(event):
+            event.ignore()
 
     def _click(self, target: Target | None, *, to_arrange: bool = False) -> None:
         self.attempt(lambda: self.presenter.click(target, to_arrange=to_arrange))
@@ -84,9 +95,14 @@ class TableScreen(QWidget):
     def _drop(self, card: Placed, zone: Zone | None, place: int) -> None:
         if zone is None:
             self.presenter.click(None)
-            self._refresh(tr("Let go of a card over a pile, or over your hand."))
+            self._refuse(tr("Let go of a card over a pile, or over your hand."))
         else:
             self.attempt(lambda: self.presenter.drop(card, zone, place))
+
+    def _refuse(self, why: str) -> None:
+        self._refresh(why)
+        self.refused.emit()
+        announce(self, why)
 
     def _hear(self, events: tuple[Event, ...]) -> None:
         if not self._is_attached:
@@ -94,7 +110,16 @@ class TableScreen(QWidget):
         self.presenter.hear(events)
         if any(isinstance(event, Dealt) for event in events):
             self.felt.deal()
+        asked = self.bar.prompt.headline
         self._refresh()
+        headline = self.bar.prompt.headline
+        news = [sheets.narrate(self._host.view, event) for event in events]
+        announce(
+            self,
+            " ".join(
+                [*news, headline] if self._host.is_waiting and (news or headline != asked) else news
+            ),
+        )
 
     def _apply_settings(self) -> None:
         if self._is_attached:
@@ -105,11 +130,10 @@ class TableScreen(QWidget):
     def _refresh(self, refusal: str = "") -> None:
         if not self._is_attached:
             return
-        host, names = self._host, (tr("You"), tr("Computer"))
+        host = self._host
         self.bar.show_prompt(self.presenter.prompt(), refusal)
-        self.pad.show_sheet(self.presenter.sheet(), host.view, names, host.setup.rules.target)
+        sheet = sheets.sheet(host.setup, host.view, host.series)
+        self.pad.show_sheet(sheet, host.view, player_names(host.setup))
+        if self.pad.moves.isVisible():
+            self.pad.moves.show_lines(sheets.log(host.view, host.story()))
         self.felt.refresh()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        least, most = (round(share * self.width()) for share in _PAD_SHARES)
-        self.pad.setFixedWidth(min(max(self.pad.sizeHint().width(), least), most))

@@ -5,6 +5,7 @@ from enum import Enum
 from html import escape
 
 PAPER, PENCIL, FAINT, RULE, MARGIN = "#fbf5e3", "#27303f", "#5f6570", "#c5d5e4", "#e3a5a0"
+SHADE = "#efe6cb"
 
 
 class Weight(Enum):
@@ -25,27 +26,31 @@ class Sheet:
     title: str
     subtitle: str
     rows: tuple[Row, ...]
+    target: int
 
 
 STYLE = f"""
     td {{ color: {PENCIL}; padding: 3px 6px; border-bottom: 1px solid {RULE}; }}
-    td.label {{ border-right: 1px solid {MARGIN}; padding-left: 10px; }}
+    td.label {{ padding-left: 10px; }}
     td.plain-label {{ color: {FAINT}; }}
     td.heading, td.total {{ font-weight: bold; }}
+    td.heading {{ background-color: {SHADE}; }}
     td.total {{ border-bottom: 1px solid {PENCIL}; }}
 """
 LABEL_SHARE = 44  # of the width, in percent
+ROW_PADDING = 8  # pixels, with the rule
 
 
-def ruled(rows: tuple[Row, ...], at_least: int = 0) -> str:
-    """The rows as an HTML table, with empty lines after them. Every word in it stays text."""
-    blank = (Row(""),) * (at_least - len(rows))
-    lines = "".join(map(_line, rows + blank))
+def ruled(rows: tuple[Row, ...]) -> str:
+    """The rows as an HTML table. Every word in it stays text."""
+    lines = "".join(map(_line, rows))
     return f'<table width="100%" style="border-collapse: collapse">{lines}</table>'
 
 
 def _line(row: Row) -> str:
     kind = row.weight.value
+    if not row.figures:
+        return f'<tr><td class="label {kind}">{_text(row.label)}</td></tr>'
     label = f'<td class="label {kind} {kind}-label" width="{LABEL_SHARE}%">{_text(row.label)}</td>'
     figures = "".join(
         f'<td class="{kind}" align="center" width="{(100 - LABEL_SHARE) // 2}%">{_text(it)}</td>'

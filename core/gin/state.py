@@ -35,7 +35,7 @@ class GinState:
 
     def deal(self, deck: Cards) -> Self:
         check_deal(self, deck)
-        dealer = self._next_dealer()
+        dealer = self.next_dealer()
         hands, rest = deal_hands(deck, HAND_SIZE, self.first_dealer)
         card, opener = rest[0], dealer.other
         state = replace(
@@ -90,7 +90,7 @@ class GinState:
             result=self.result,
         )
 
-    def _next_dealer(self) -> Seat:
+    def next_dealer(self) -> Seat:
         winner = self.sheet[-1].winner if self.sheet else None
         if winner is None:
             return self.dealer

@@ -37,6 +37,8 @@ def write_header(setup: Setup) -> Iterator[str]:
     yield f"assisted: {'yes' if setup.assisted else 'no'}"
     if setup.series:
         yield f"series: {_phrase(setup.series)}"
+    if any(setup.carried):
+        yield "carried: {} {}".format(*setup.carried)
 
 
 def _write_deal(deal: Deal) -> Iterator[str]:
@@ -71,7 +73,11 @@ def read_header(lines: Iterable[Line]) -> Setup:
     players = fields.take("south", _read_player), fields.take("north", _read_player)
     assisted = fields.take_or(False, "assisted", _read_yes_or_no)
     series = fields.take_or("", "series", str.lower)
-    return Setup(_read_rules(rules, fields), deal, first_dealer, players, assisted, series)
+    carried = fields.take_or((0, 0), "carried", _read_scores) if game == "gin" else (0, 0)
+    rules = _read_rules(rules, fields)
+    if max(carried) >= rules.target:
+        raise RecordError(f"a carried score of {max(carried)} has won the game already")
+    return Setup(rules, deal, first_dealer, players, assisted, series, carried)
 
 
 class _Fields:
@@ -134,6 +140,12 @@ def _read_player(text: str) -> Player:
     if found := re.fullmatch(r"computer (\w+) version (\d+) seed (-?\d+)", text.lower()):
         return Computer(found[1], int(found[2]), int(found[3]))
     raise UnreadableError(f"expected 'person' or 'computer LEVEL version N seed N': {quote(text)}")
+
+
+def _read_scores(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"(\d{1,4}) (\d{1,4})", text):
+        return int(found[1]), int(found[2])
+    raise UnreadableError(f"expected two scores, as in '25 0', not {quote(text)}")
 
 
 def _read_yes_or_no(word: str) -> bool:

@@ -109,6 +109,7 @@ def known_to(game, seat):
     state = game.state
     shown = [event.spread.cards for event in events(game, Knocked | Showed)]
     shown += [event.shown for event in events(game, Scored)]
+    shown.append(getattr(game.view(seat), "to_count", ()))
     named = [
         getattr(event, "card", None)
         for event in state.history

@@ -53,7 +53,9 @@ class BoardItem(QGraphicsRectItem):
     def step(self, now: int) -> None:
         if self._hops:
             self._now = now
-            self._hops = {it: hop for it, hop in self._hops.items() if now < hop.start + hop.duration}
+            self._hops = {
+                it: hop for it, hop in self._hops.items() if now < hop.start + hop.duration
+            }
             self.update()
 
     def paint(

@@ -7,10 +7,30 @@ from PySide6.QtCore import QRectF
 from app.table.cribbage import show, words
 from app.table.cribbage.picture import CribbagePicture
 from app.table.cribbage.track import BOARD_ASPECT
-from app.table.layout import ASPECT, Caption, Frame, Layout, Mark, Pegboard, Pile, Placed, Spot
-from app.table.layout import Tone, Zone
-from app.table.rows import FAN_DEPTH, bands, card_widths, centred, face_down, fan, margins, row
-from app.table.rows import stack
+from app.table.layout import (
+    ASPECT,
+    Caption,
+    Frame,
+    Layout,
+    Mark,
+    Pegboard,
+    Pile,
+    Placed,
+    Spot,
+    Tone,
+    Zone,
+)
+from app.table.rows import (
+    FAN_DEPTH,
+    bands,
+    card_widths,
+    centred,
+    face_down,
+    fan,
+    margins,
+    row,
+    stack,
+)
 from app.words import card_name, either, tr
 from core import Seat
 from core.cards import DECK

@@ -1,6 +1,5 @@
 """Cribbage at the table: what each gesture means, and what the player is asked to do."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import cast
 
@@ -8,12 +7,11 @@ from PySide6.QtCore import QTimer
 
 from app import pace
 from app.host import Host
-from app.table.cribbage import layout, sheet, words
+from app.table.cribbage import layout, words
 from app.table.cribbage.claim import Claim
 from app.table.cribbage.picture import CribbagePicture, Showing
 from app.table.layout import Caption, Frame, Layout, Placed, Target, Zone
 from app.table.presenter import Choice, Presenter, Prompt
-from app.table.sheet import Row
 from app.words import either, points, tr
 from core import IllegalMoveError
 from core.cards import Card, Cards, without
@@ -28,8 +26,6 @@ from core.interface import Event
 
 
 class CribbagePresenter(Presenter):
-    narrate = staticmethod(words.narrate)
-
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._set_down: Cards = ()
@@ -59,13 +55,10 @@ class CribbagePresenter(Presenter):
                 self._teller.start(step)
         super().hear(events)
 
-    def cancel(self) -> None:
+    def forget(self) -> None:
         self._set_down, self._claim = (), Claim()
         self._stop_telling()
-        super().cancel()
-
-    def rows(self) -> Iterator[Row]:
-        return sheet.rows(self.view)
+        super().forget()
 
     def set_number(self, number: int) -> None:
         self._claim = replace(self._claim, number=number)
@@ -199,7 +192,10 @@ class CribbagePresenter(Presenter):
     # Gestures
 
     def _wants_a_card(self) -> bool:
-        return self._is_throwing or (self.view.phase, self.view.turn) == (Phase.PLAY, self.view.seat)
+        return self._is_throwing or (self.view.phase, self.view.turn) == (
+            Phase.PLAY,
+            self.view.seat,
+        )
 
     def _click(self, target: Target) -> None:
         card = target.face if isinstance(target, Placed) else None

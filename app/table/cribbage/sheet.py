@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from app.table.sheet import Row, Weight
 from app.words import tr
 from core.cribbage.view import CribbageView
+from core.series import CribbageMatch, match_points
 
 
 def rows(view: CribbageView) -> Iterator[Row]:
@@ -14,3 +15,10 @@ def rows(view: CribbageView) -> Iterator[Row]:
         yield Row(tr("Crib"), tuple(it.crib for it in line.tallies))
         if number < len(view.board.sheet) or view.turn is None:
             yield Row(tr("After {}").format(number), line.scores, Weight.TOTAL)
+
+
+def match(series: CribbageMatch) -> Iterator[Row]:
+    yield Row(tr("Match to {}").format(series.target), series.scores, Weight.HEADING)
+    for number, result in enumerate(series.results, start=1):
+        name = (tr("Game"), tr("Skunk"), tr("Double skunk"))[result.skunks]
+        yield Row(f"{number}  {name}", result.winner.pair(str(match_points(result)), "–"))

@@ -71,7 +71,13 @@ def _shown(picture: CribbagePicture, showing: Showing, box: QRectF, width: float
 
 def _count(showing: Showing, box: QRectF, line: float) -> list[Caption]:
     if showing.total is not None and not showing.items:
-        return [Caption(tr("Nothing to count"), centred(box.center().x(), box.top(), box.width(), line), Tone.PILL)]
+        return [
+            Caption(
+                tr("Nothing to count"),
+                centred(box.center().x(), box.top(), box.width(), line),
+                Tone.PILL,
+            )
+        ]
     columns = max(ceil(showing.room / _ROWS), 1)
     rows, gap = ceil(showing.room / columns), 0.3 * line
     width = min((box.width() - gap * (columns - 1)) / columns, 9.5 * line)

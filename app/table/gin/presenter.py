@@ -5,11 +5,10 @@ from functools import partial
 from typing import cast
 
 from app.host import Host
-from app.table.gin import layout, sheet, words
+from app.table.gin import layout, words
 from app.table.gin.picture import GinPicture
 from app.table.layout import Caption, Frame, Layout, Placed, Target, Zone
 from app.table.presenter import Choice, Presenter, Prompt
-from app.table.sheet import Row
 from app.words import tr
 from core import IllegalMoveError
 from core.cards import Card, Cards, without
@@ -22,8 +21,6 @@ _PICK_UPS = {Zone.STOCK: Draw(), Zone.DISCARDS: Take()}
 
 
 class GinPresenter(Presenter):
-    narrate = staticmethod(words.narrate)
-
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._is_knocking = False
@@ -43,12 +40,9 @@ class GinPresenter(Presenter):
             self._laid_off = ()
         super().hear(events)
 
-    def cancel(self) -> None:
+    def forget(self) -> None:
         self._is_knocking, self._laid_off = False, ()
-        super().cancel()
-
-    def rows(self) -> Iterator[Row]:
-        return sheet.rows(self.view)
+        super().forget()
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         play = self.host.play
@@ -167,7 +161,9 @@ class GinPresenter(Presenter):
 
     def _wants_a_card(self) -> bool:
         knock = self.view.knock
-        return self._is_discarding or bool(self._is_laying_off and knock and knock.spread.open_melds)
+        return self._is_discarding or bool(
+            self._is_laying_off and knock and knock.spread.open_melds
+        )
 
     def _click(self, target: Target) -> None:
         card = target.face if isinstance(target, Placed) else None

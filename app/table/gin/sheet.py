@@ -1,24 +1,34 @@
 """The score sheet of gin: a line a hand, and then the bonuses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from app.table.gin.words import ending_name
 from app.table.sheet import Row, Weight
 from app.words import tr
 from core import Seat
-from core.gin.scoring import GinResult
-from core.gin.view import GinView
+from core.gin.scoring import GinResult, Line
+from core.series import Hollywood
 
 
-def rows(view: GinView) -> Iterator[Row]:
-    for number, line in enumerate(view.sheet, start=1):
+def rows(lines: Sequence[Line], result: GinResult | None) -> Iterator[Row]:
+    for number, line in enumerate(lines, start=1):
         figures = tuple(line.outcome.points if seat is line.winner else "–" for seat in Seat)
         yield Row(f"{number}  {ending_name(line.outcome.ending)}", figures)
-    if view.result:
-        yield from bonuses(view.result)
+    if result:
+        yield from _bonuses(result)
 
 
-def bonuses(result: GinResult) -> Iterator[Row]:
+def hollywood(series: Hollywood) -> Iterator[Row]:
+    for number, sheet in enumerate(series.sheets, start=1):
+        yield Row(tr("Sheet {}").format(number), weight=Weight.HEADING)
+        yield from rows(sheet.lines, sheet.result)
+        if sheet.lines and not sheet.result:
+            yield Row(tr("So far"), sheet.scores, Weight.TOTAL)
+    if series.is_over:
+        yield Row(tr("All three"), series.scores, Weight.HEADING)
+
+
+def _bonuses(result: GinResult) -> Iterator[Row]:
     columns = result.columns
     yield Row(tr("Game score"), tuple(it.game_score for it in columns), Weight.TOTAL)
     extras = {

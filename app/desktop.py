@@ -1,0 +1,103 @@
+"""Starting the window, as the command line asks."""
+
+import os
+import signal
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+import resources
+from app import __version__, mishaps, pace
+from app.cli import streams
+from app.cli.launch import Launch
+from app.cli.status import Status
+from app.games import new_game
+from app.home import home
+from app.library import Library
+from app.qt_trouble import why_no_window
+from app.settings import SINGLE, Preferences, Settings
+from app.window import Window
+from core import InputError, preset
+from core.catalogue import preset_name
+from core.cribbage.rules import Counting
+
+
+def run(launch: Launch) -> int:
+    application = start_qt()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is saved, so Ctrl+C may simply end it
+    window = open_window(launch)
+    mishaps.catch(window, home() / "errors.log")
+    if launch.screenshot:
+        return _photograph(application, window, launch.screenshot)
+    return application.exec()
+
+
+def start_qt() -> QApplication:
+    held: list[str] = []
+
+    def hold(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        if kind is QtMsgType.QtFatalMsg:
+            streams.complain(why_no_window())
+            sys.stderr.flush()
+            os._exit(Status.BAD_INPUT)
+        held.append(message)
+
+    qInstallMessageHandler(hold)
+    application = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)  # type: ignore[arg-type]
+    for message in held:
+        print(message, file=sys.stderr)
+    application.setStyle("Fusion")
+    application.setApplicationName("Knock & Peg")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("knock-and-peg")
+    application.setWindowIcon(QIcon(str(resources.path("icon.svg"))))
+    return application
+
+
+def open_window(launch: Launch) -> Window:
+    settings = Settings(home() / "settings.ini")
+    if launch.view:
+        settings.change(view=launch.view)
+    window = Window(Library(home() / "library.sqlite"), settings)
+    if launch.game:
+        choices = _as_asked(settings.now, launch, launch.game)
+        window.host.start(new_game(choices, launch.game, launch.deal, launch.first_dealer))
+    elif launch.record:
+        window.files.open(launch.record)
+    if not window.host.is_playing:
+        window.show_start_page()
+    window.show()
+    return window
+
+
+def _as_asked(preferences: Preferences, launch: Launch, game: str) -> Preferences:
+    """The same flags give the same game, whatever was last chosen on the start page."""
+    rules = launch.rules or preset_name(preset(game))
+    return replace(
+        preferences,
+        opponent=launch.opponent or Preferences().opponent,
+        first_dealer="chance",
+        counting=Counting.AUTOMATIC,
+        **{f"{game}_rules": rules, f"{game}_series": SINGLE},  # type: ignore[arg-type]
+    )
+
+
+def _photograph(application: QApplication, window: Window, path: Path) -> int:
+    def look() -> None:
+        if window.is_waiting:
+            application.exit()
+
+    watch = QTimer(interval=4 * pace.FRAME)
+    watch.timeout.connect(look)
+    watch.start()
+    application.exec()
+    is_saved = window.grab().save(str(path), "PNG")
+    window.close()
+    if not is_saved:
+        raise InputError(f"cannot save a screenshot as {path}: the file cannot be written")
+    return 0

@@ -1,0 +1,85 @@
+"""Records in the window: opening them and saving them."""
+
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from app.games import adopted
+from app.host import Host
+from app.library import Entry, Library
+from app.record_files import open_record, save_record
+from app.widgets import complain
+from app.words import tr
+from core import Game, InputError
+from core.deals import SealedDeal
+
+SUFFIX = "kpeg"
+
+
+class Files(QObject):
+    told = Signal(str)
+
+    def __init__(self, parent: QWidget, host: Host, library: Library) -> None:
+        super().__init__(parent)
+        self._window, self._host, self._library = parent, host, library
+        place = QStandardPaths.StandardLocation.DocumentsLocation
+        self._folder = Path(QStandardPaths.writableLocation(place))
+
+    def ask_to_open(self) -> None:
+        kinds = f"{self._kind(SUFFIX)[:-1]} *.txt);;{tr('All files')} (*)"
+        name, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), str(self._folder), kinds)
+        if name:
+            self._folder = Path(name).parent
+            self.open(Path(name))
+
+    def open(self, path: Path) -> None:
+        try:
+            self._host.resume(self._entry_for(open_record(path), path))
+        except InputError as error:
+            complain(self._window, error)
+
+    def ask_to_save(self, game: Game) -> None:
+        if not (path := self.ask_where(f"{game.setup.rules.game}-{date.today()}", SUFFIX)):
+            return
+        try:
+            save_record(game, path)
+        except InputError as error:
+            return complain(self._window, error)
+        if isinstance(game.setup.deal, SealedDeal) and not game.result:
+            self.told.emit(
+                tr(
+                    "Saved up to the last finished hand. A sealed game keeps its secret until it "
+                    "ends, so it can be continued only on this computer."
+                )
+            )
+
+    def ask_where(self, stem: str, suffix: str) -> Path | None:
+        """A place to save a file of this kind, or nothing if the player thinks better of it."""
+        dialog = QFileDialog(self._window, tr("Save"), str(self._folder), self._kind(suffix))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix)
+        dialog.selectFile(f"{stem}.{suffix}")
+        path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+        dialog.deleteLater()
+        self._folder = path.parent if path else self._folder
+        return path
+
+    def _kind(self, suffix: str) -> str:
+        name = tr("Game records") if suffix == SUFFIX else tr("{} files").format(suffix.upper())
+        return f"{name} (*.{suffix})"
+
+    def _entry_for(self, game: Game, path: Path) -> Entry:
+        deal = game.setup.deal
+        if isinstance(deal, SealedDeal) and game.lacks_secret:
+            if kept := self._library.find_sealed(deal.hash):
+                return kept
+            if not game.hands:
+                raise InputError(
+                    tr(
+                        "{} is a sealed game from another computer, with no finished hand to show"
+                    ).format(path)
+                )
+        game = game if game.hands else game.deal()
+        return Entry(adopted(game, self._host.settings.now), is_open=False)

@@ -1,0 +1,1 @@
+"""The start page: a game to continue, or a new one."""

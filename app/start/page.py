@@ -1,0 +1,71 @@
+"""The start page, laid out on the cloth."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+
+from app.library import Library
+from app.settings import Settings
+from app.start.terms import Terms
+from app.start.tile import Tile
+from app.start.unfinished import MOST, Unfinished
+from app.table.cloth import ClothPainter
+from app.widgets import FittedLabel
+from app.words import tr
+from core.catalogue import GAMES
+
+_WIDEST = 140  # characters
+
+
+class StartPage(QWidget):
+    is_at_rest = True
+
+    def __init__(self, library: Library, settings: Settings) -> None:
+        super().__init__(objectName="start")
+        self._library, self._settings = library, settings
+        self._cloth = ClothPainter()
+        self.unfinished = Unfinished()
+        self.tiles = {game: Tile(game, settings) for game in GAMES}
+        self.terms = Terms(settings)
+        title = FittedLabel("banner", Qt.AlignmentFlag.AlignCenter)
+        title.setText("Knock & Peg")
+        motto = FittedLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        motto.setObjectName("motto")
+        motto.setText(tr("Gin rummy and cribbage, against an opponent that never peeks"))
+
+        tiles = QHBoxLayout()
+        for tile in self.tiles.values():
+            tiles.addWidget(tile, 1)
+        middle = QWidget(maximumWidth=_WIDEST * self.fontMetrics().averageCharWidth())
+        column = QVBoxLayout(middle)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(10)
+        column.addStretch(2)
+        column.addWidget(title)
+        column.addWidget(motto)
+        column.addStretch(1)
+        column.addWidget(self.unfinished)
+        column.addLayout(tiles)
+        column.addWidget(self.terms)
+        column.addStretch(3)
+        lap = QWidget(objectName="lap")
+        QHBoxLayout(lap).addWidget(middle)
+        scroller = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        scroller.setWidget(lap)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.addWidget(scroller)
+        settings.changed.connect(self.update)
+
+    def attach(self) -> None:
+        games = self._library.open_games(MOST)
+        self.unfinished.show_games(games)
+        first = self.unfinished.buttons[0] if games else self.tiles[self._settings.now.game].play
+        first.setFocus()
+
+    def detach(self) -> None:
+        """Nothing runs behind this page."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._cloth.paint(painter, self.size(), self._settings.now.look)

@@ -1,0 +1,81 @@
+"""The choices that hold for either game: the opponent, the view, and where the cards come from."""
+
+from datetime import date
+
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLineEdit, QSpinBox, QWidget
+
+from app.choices import chooser
+from app.games import deal_of_the_day
+from app.settings import Settings
+from app.widgets import Chooser, label
+from app.words import level_name, tr
+from core import LEVELS
+from core.deals import LAST_DEAL, LONGEST_PHRASE, Deal, NumberedDeal, SealedDeal
+
+_SEAL_SHOWN = 16  # digits
+
+
+class Terms(QFrame):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(objectName="panel")
+        self._sealed = SealedDeal.draw()
+        kinds = {"sealed": tr("Sealed"), "numbered": tr("Numbered"), "daily": tr("Today’s")}
+        self.kind = Chooser(kinds)
+        self.number = QSpinBox(maximum=LAST_DEAL, value=1, accessibleName=tr("Deal number"))
+        self.cut = QLineEdit(maxLength=LONGEST_PHRASE, accessibleName=tr("Your cut"))
+        self.cut.setPlaceholderText(tr("Cut with any words (optional)"))
+        self.note = label(role="faint", wrap=True, selectable=True)
+        self.opponent = chooser(settings, "opponent", {it: level_name(it) for it in LEVELS})
+        dealers = {"chance": tr("By the cut"), "me": tr("Me"), "opponent": tr("Computer")}
+        self.first_dealer = chooser(settings, "first_dealer", dealers)
+        views = {"modern": tr("Modern"), "authentic": tr("Authentic 8-bit")}
+        self.view = chooser(settings, "view", views)
+
+        grid = QGridLayout(self)
+        grid.setContentsMargins(18, 12, 18, 12)
+        grid.setHorizontalSpacing(12)
+        grid.setVerticalSpacing(5)
+        fields: dict[str, QWidget] = {
+            tr("Opponent"): self.opponent,
+            tr("First dealer"): self.first_dealer,
+            tr("View"): self.view,
+            tr("Deal"): self.kind,
+        }
+        for column, (name, field) in enumerate(fields.items()):
+            caption = label(name, "muted")
+            caption.setBuddy(field)
+            grid.addWidget(caption, 0, column)
+            grid.addWidget(field, 1, column)
+            grid.setColumnStretch(column, 1)
+        details = QHBoxLayout()
+        details.addWidget(self.number)
+        details.addWidget(self.cut)
+        grid.addWidget(self.note, 2, 0, 1, 2)
+        grid.addLayout(details, 2, 2, 1, 2)
+        self.kind.currentIndexChanged.connect(self._explain)
+        self._explain()
+
+    def take_deal(self) -> Deal:
+        """The deal that is on show. A seal serves for one game."""
+        if self.kind.value != "sealed":
+            return NumberedDeal(self.number.value())
+        assert self._sealed.secret
+        deal = SealedDeal.of(self._sealed.secret, self.cut.text())
+        self._sealed = SealedDeal.draw()
+        self._explain()
+        return deal
+
+    def _explain(self) -> None:
+        kind, seal = self.kind.value, self._sealed.hash
+        self.cut.setVisible(kind == "sealed")
+        self.number.setVisible(kind != "sealed")
+        self.number.setReadOnly(kind == "daily")
+        if kind == "daily":
+            self.number.setValue(deal_of_the_day(date.today()).number)
+        notes = {
+            "sealed": tr("The shuffle is sealed as {}, and you can check it after the game."),
+            "numbered": tr("The same number always gives the same cards."),
+            "daily": tr("Everyone has the same cards today."),
+        }
+        self.note.setText(notes[kind].format(seal[:_SEAL_SHOWN]))
+        self.note.setToolTip(seal if kind == "sealed" else "")

@@ -1,0 +1,70 @@
+"""One game on the start page, with the choices that are its own."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFormLayout, QFrame, QHBoxLayout, QVBoxLayout
+
+from app.choices import chooser
+from app.settings import SINGLE, Settings
+from app.start.emblem import Emblem
+from app.widgets import FittedLabel, button
+from app.words import game_name, rules_name, tr
+from core.catalogue import GAMES, HOUSE
+from core.cribbage.rules import Counting
+from core.series import HOLLYWOOD
+
+_EMBLEMS = {"gin": "9H TH JH QH KH", "cribbage": "5C 5D 5H 5S JS"}
+
+
+class Tile(QFrame):
+    play_requested = Signal(str)
+    lesson_requested = Signal(str)
+    house_rules_requested = Signal(str)
+
+    def __init__(self, game: str, settings: Settings) -> None:
+        super().__init__(objectName="panel", accessibleName=game_name(game))
+        self._game = game
+        title = FittedLabel("title")
+        title.setText(game_name(game))
+        presets = {name: rules_name(name) for name in GAMES[game].presets}
+        self.rules = chooser(settings, f"{game}_rules", presets | {HOUSE: tr("House rules…")})
+        self.rules.chose.connect(
+            lambda name: name == HOUSE and self.house_rules_requested.emit(game)
+        )
+        self.play = button(tr("Play"), lambda: self.play_requested.emit(game), "main")
+        self.play.setAccessibleName(tr("Play {}").format(game_name(game)))
+        self.learn = button(tr("Learn"), lambda: self.lesson_requested.emit(game))
+        self.learn.setToolTip(tr("A guided first hand"))
+
+        form = QFormLayout(fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        form.setVerticalSpacing(5)
+        form.addRow(tr("Rules"), self.rules)
+        form.addRow(tr("Length"), chooser(settings, f"{game}_series", _lengths(game)))
+        if game == "gin":
+            melds = {False: tr("Found for me"), True: tr("I arrange my own")}
+            form.addRow(tr("Melds"), chooser(settings, "own_melds", melds))
+        else:
+            form.addRow(tr("Points"), chooser(settings, "counting", _countings()))
+        head, foot = QHBoxLayout(), QHBoxLayout()
+        head.addWidget(title, 1)
+        head.addWidget(Emblem(_EMBLEMS[game], settings), 1)
+        foot.addWidget(self.play, 1)
+        foot.addWidget(self.learn)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(18, 10, 18, 16)
+        column.setSpacing(10)
+        column.addLayout(head, 1)
+        column.addLayout(form)
+        column.addLayout(foot)
+
+
+def _lengths(game: str) -> dict[str, str]:
+    matches = {f"match-{points}": tr("Match to {}").format(points) for points in (3, 5, 7)}
+    return {SINGLE: tr("One game")} | ({HOLLYWOOD: tr("Hollywood")} if game == "gin" else matches)
+
+
+def _countings() -> dict[Counting, str]:
+    return {
+        Counting.AUTOMATIC: tr("Counted for me"),
+        Counting.BY_HAND: tr("I count my own"),
+        Counting.MUGGINS: tr("I count, with muggins"),
+    }

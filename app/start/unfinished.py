@@ -1,0 +1,58 @@
+"""The games that are waiting to be continued."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton
+
+from app.library import Summary
+from app.widgets import FittedLabel, button
+from app.words import game_name, level_name, rules_name, tr
+
+MOST = 2  # any more are in the history
+
+
+class Unfinished(QFrame):
+    continued = Signal(str)
+    put_away = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__(objectName="panel")
+        self._games: Sequence[Summary] = ()
+        self._grid = grid = QGridLayout(self)
+        grid.setContentsMargins(18, 9, 12, 9)
+        grid.setColumnStretch(0, 2)
+        grid.setColumnStretch(1, 5)
+        self.buttons: list[QPushButton] = []
+        self._rows = [self._add_row(row) for row in range(MOST)]
+
+    def show_games(self, games: Sequence[Summary]) -> None:
+        self._games = games
+        self.setVisible(bool(games))
+        for row, (score, detail, *buttons) in enumerate(self._rows):
+            for widget in (score, detail, *buttons):
+                widget.setVisible(row < len(games))
+            if row < len(games):
+                game = games[row]
+                score.setText(f"{game_name(game.game)}  {game.own_score}–{game.other_score}")
+                notes = (
+                    tr("Hand {}").format(game.hands),
+                    rules_name(game.rules),
+                    level_name(game.opponent),
+                )
+                detail.setText(" · ".join(notes))
+                buttons[0].setAccessibleDescription(score.text())
+
+    def _add_row(self, row: int) -> tuple[FittedLabel, FittedLabel, QPushButton, QPushButton]:
+        go_on = button(tr("Continue"), partial(self._choose, row, True), "" if row else "main")
+        away = button(tr("Put away"), partial(self._choose, row, False), "plain")
+        away.setToolTip(tr("It stays in your history"))
+        widgets = FittedLabel("name"), FittedLabel("muted"), go_on, away
+        for column, widget in enumerate(widgets):
+            self._grid.addWidget(widget, row, column)
+        self.buttons.append(go_on)
+        return widgets
+
+    def _choose(self, row: int, is_continued: bool) -> None:
+        (self.continued if is_continued else self.put_away).emit(self._games[row].id)

@@ -1,0 +1,46 @@
+"""What is written down about a game of either kind: its score sheet, and its list of moves."""
+
+from collections.abc import Iterator, Sequence
+
+from app.table.cribbage import sheet as cribbage_sheet
+from app.table.cribbage import words as cribbage_words
+from app.table.gin import sheet as gin_sheet
+from app.table.gin import words as gin_words
+from app.table.sheet import Row, Sheet, Weight
+from app.words import deal_name, game_name, level_name, rules_title, tr
+from core.cribbage.view import CribbageView
+from core.game import Computer, Setup
+from core.gin.view import GinView
+from core.interface import Event, View
+from core.series import CribbageMatch, Hollywood, Series
+
+
+def sheet(setup: Setup, view: View, series: Series | None = None) -> Sheet:
+    levels = [level_name(it.level) for it in setup.players if isinstance(it, Computer)]
+    notes = [rules_title(setup.rules), *levels, deal_name(setup.deal)]
+    notes += [tr("Assisted")] * setup.assisted
+    title = game_name(setup.rules.game)
+    return Sheet(title, " · ".join(notes), tuple(_rows(setup, view, series)), setup.rules.target)
+
+
+def _rows(setup: Setup, view: View, series: Series | None) -> Iterator[Row]:
+    if isinstance(series, Hollywood):
+        yield from gin_sheet.hollywood(series)
+    elif isinstance(view, GinView):
+        if any(setup.carried):
+            yield Row(tr("Carried in"), setup.carried)
+        yield from gin_sheet.rows(view.sheet, view.result)
+    elif isinstance(view, CribbageView):
+        yield from cribbage_sheet.rows(view)
+    if isinstance(series, CribbageMatch):
+        yield from cribbage_sheet.match(series)
+
+
+def narrate(view: View, event: Event) -> str:
+    return (gin_words if isinstance(view, GinView) else cribbage_words).narrate(event)  # type: ignore[no-any-return]
+
+
+def log(view: View, story: Sequence[Sequence[Event]]) -> Iterator[Row]:
+    for number, events in enumerate(story, start=1):
+        yield Row(tr("Hand {}").format(number), (), Weight.HEADING)
+        yield from (Row(narrate(view, event), ()) for event in events)

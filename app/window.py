@@ -1,0 +1,167 @@
+"""The main window. It shows one page at a time, and passes requests from one part to another."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Protocol, cast
+
+from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+
+from app import games
+from app.files import Files
+from app.host import Host
+from app.library import Library
+from app.menus import Menus
+from app.notice import Notice
+from app.settings import Settings
+from app.table.screen import TableScreen
+from app.theme import apply_theme, theme_for
+from app.widgets import complain
+from app.words import tr
+from core import InputError
+
+if TYPE_CHECKING:
+    from app.start.page import StartPage
+
+_SMALLEST, _FIRST = QSize(760, 540), QSize(1200, 800)
+
+
+class Page(Protocol):
+    @property
+    def is_at_rest(self) -> bool: ...
+
+    def attach(self) -> None: ...
+
+    def detach(self) -> None: ...
+
+
+class Window(QMainWindow):
+    """Each page is built when it is first wanted, which keeps the start quick."""
+
+    def __init__(self, library: Library, settings: Settings) -> None:
+        super().__init__(windowTitle="Knock & Peg", minimumSize=_SMALLEST)
+        self.library, self.settings = library, settings
+        self._apply_theme()
+        self.host = Host(library, settings)
+        self.files = Files(self, self.host, library)
+        self.notice, self._pages = Notice(), QStackedWidget()
+        self.page: Page | None = None
+        self._view = settings.now.view
+        self.menus = Menus(self)
+
+        self.setCentralWidget(centre := QWidget())
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.notice)
+        column.addWidget(self._pages, 1)
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.now.window.encode())):
+            self.resize(_FIRST.boundedTo(self.screen().availableSize() * 0.95))
+
+        self.host.began.connect(self.show_game)
+        self.files.told.connect(lambda text: self.notice.tell("files", text))
+        library.rescued.connect(lambda text: self.notice.tell("rescue", text))
+        library.trouble_changed.connect(self._warn_of_trouble)
+        settings.changed.connect(self._apply_settings)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether nothing will change until the player acts."""
+        is_thinking = self.host.is_playing and not self.host.is_waiting
+        return bool(self.page and self.page.is_at_rest and not is_thinking)
+
+    # The pages
+
+    @cached_property
+    def start_page(self) -> "StartPage":
+        from app.start.page import StartPage
+
+        page = StartPage(self.library, self.settings)
+        page.unfinished.continued.connect(self.resume)
+        page.unfinished.put_away.connect(self._put_away)
+        for tile in page.tiles.values():
+            tile.play_requested.connect(self._play_as_chosen)
+        return page
+
+    @cached_property
+    def table(self) -> TableScreen:
+        table = TableScreen(self.host)
+        table.again_requested.connect(self.play_again)
+        table.start_page_requested.connect(self.show_start_page)
+        return table
+
+    def show_start_page(self) -> None:
+        self.host.leave()
+        self._turn_to(self.start_page)
+
+    def show_game(self) -> None:
+        self._turn_to(self.table)
+
+    def recover(self) -> None:
+        """Draw the page afresh, after an error that may have left it half done."""
+        if self.host.is_playing:
+            self.host.restart()
+        else:
+            self.show_start_page()
+
+    def _turn_to(self, page: Page) -> None:
+        if self.page:
+            self.page.detach()
+        self.page, widget = page, cast(QWidget, page)
+        if self._pages.indexOf(widget) < 0:
+            self._pages.addWidget(widget)
+        self._pages.setCurrentWidget(widget)
+        page.attach()
+        self.menus.refresh()
+
+    # Games
+
+    def play(self, game: str) -> None:
+        self.host.start(games.new_game(self.settings.now, game))
+
+    def play_again(self) -> None:
+        self.host.start(games.next_game(self.host.game, self.host.series))
+
+    def resume(self, id: str) -> None:
+        self._try(lambda: self.host.resume(self.library.load(id)))
+
+    def _play_as_chosen(self, game: str) -> None:
+        self.settings.change(game=game)
+        deal = self.start_page.terms.take_deal
+        self._try(lambda: self.host.start(games.new_game(self.settings.now, game, deal())))
+
+    def _put_away(self, id: str) -> None:
+        self._try(lambda: self.library.put_away(id))
+        self.start_page.attach()
+
+    def _try(self, act: Callable[[], object]) -> None:
+        try:
+            act()
+        except InputError as error:
+            complain(self, error)
+
+    # Settings and trouble
+
+    def _apply_settings(self) -> None:
+        self._apply_theme()
+        if self._view != self.settings.now.view:
+            self._view = self.settings.now.view
+            if self.host.is_playing:
+                self.show_game()
+
+    def _apply_theme(self) -> None:
+        apply_theme(cast(QApplication, QApplication.instance()), theme_for(self.settings.now))
+
+    def _warn_of_trouble(self, trouble: str) -> None:
+        advice = tr("You can play on, but moves are not being saved.")
+        self.notice.tell("saving", trouble and f"{trouble} {advice}")
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.page:
+            self.page.detach()
+        self.host.close()
+        if self.library.trouble:
+            self.library.flush()
+        self.settings.change(window=self.saveGeometry().toBase64().toStdString())
