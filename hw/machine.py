@@ -22,6 +22,10 @@ class MachineError(ValueError):
     """A file, ROM or saved state that cannot be used. The message is one line, for a player."""
 
 
+class MissingRomError(MachineError):
+    """A program that cannot run without ROMs that were not given."""
+
+
 class Joystick(IntFlag):
     CENTRE = 0
     UP = 1
@@ -106,6 +110,7 @@ class Machine(ABC):
         self.port = BytePort()
         self.frames = 0
         self.halted: str | None = None  # why the processor has stopped, until the next reset
+        self.lacks_rom = False  # whether it has stopped for want of a ROM
 
     def run_frame(self) -> None:
         """Run for one frame. A halted machine still shows its picture."""

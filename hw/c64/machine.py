@@ -9,6 +9,7 @@ from hw import state
 from hw.c64 import keys, saved, text, vic
 from hw.c64.cia import DDRB, PRA, Cia
 from hw.c64.cpu import RESET_VECTOR, Cpu
+from hw.c64.drive import LOAD, Drive
 from hw.c64.memory import KERNAL, ROM_SIZES, Memory
 from hw.c64.mixer import CLOCK
 from hw.c64.picture import GEOMETRY, PALETTE, Picture
@@ -35,6 +36,8 @@ class C64(Machine):
     geometry, palette, rom_sizes = GEOMETRY, PALETTE, ROM_SIZES
 
     SAVED = (("time", TIME),)
+    time: int  # cycles since it was switched on, at the end of the last frame
+    _is_restore_down: bool
 
     def __init__(self, roms: Mapping[str, bytes] | None = None) -> None:
         super().__init__(Keyboard(keys.LAYOUT))
@@ -42,6 +45,7 @@ class C64(Machine):
         self.characters: str | None = None  # what the 256 codes of a program's own font mean
         self.joystick_port = 2
         self._image: MemoryImage | None = None
+        self._drive: Drive | None = None
         self._picture = Picture()
         self._switch_on()
 
@@ -60,6 +64,13 @@ class C64(Machine):
         self.memory.load(image.address, image.data)
         self.cpu.stPushWord(self.cpu.WordAt(RESET_VECTOR) - 1)
         self.cpu.pc = image.entry
+
+    def attach(self, drive: Drive) -> None:
+        """Serve the KERNAL's loads from `drive`, through a jam put at the head of the routine."""
+        self._drive = drive
+        self.memory.roms["kernal"][LOAD - KERNAL] = _JAM
+        self.memory.switch_banks()
+        self.cpu.traps[LOAD] = lambda: drive.load(self.cpu)
 
     def pixels(self) -> Pixels:
         return self._picture.of(self.vic.lines)
@@ -125,7 +136,7 @@ class C64(Machine):
         elif pc == _RESET and self._image:
             self.start(self._image)
         else:
-            self.halted = f"the program needs the {rom} ROM, which is missing"
+            self.halted, self.lacks_rom = f"the program calls the {rom.upper()} ROM", True
 
     # $D000 to $DFFF
 
@@ -185,8 +196,11 @@ class C64(Machine):
         self.cia_1, self.cia_2 = Cia(self._keyboard_pins), Cia(self._serial_pins)
         self.cpu = Cpu(self.memory, self)
         self.time = self._alarm = 0
-        self.halted, self._is_restore_down = None, False
+        self.halted = None
+        self.lacks_rom = self._is_restore_down = False
         self.port.clear()
+        if self._drive:
+            self.attach(self._drive)
 
     def _parts(self) -> dict[str, Part]:
         parts: dict[str, Part] = {"board": self, "memory": self.memory, "cpu": self.cpu}

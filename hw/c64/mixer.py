@@ -20,7 +20,8 @@ Spectrum = NDArray[np.complex128]
 
 _SIZE = 4096  # a frame, and room for the filters to ring out after it
 _DELAY = np.exp(-2j * np.pi * np.fft.rfftfreq(_SIZE))  # by one sample, at each frequency
-_LEAK = 1 / (1 - (1 - 2 * np.pi * 25 / SAMPLE_RATE) * _DELAY)  # undoes a difference, above 25 Hz
+# Undoes the taking of differences, above 25 Hz.
+_LEAK: Spectrum = np.asarray(1 / (1 - (1 - 2 * np.pi * 25 / SAMPLE_RATE) * _DELAY), complex)
 _OFFSET = 0.4  # the chip's own DC, by which a change of volume clicks and plays samples
 _LOUDNESS = 7000  # of one voice
 

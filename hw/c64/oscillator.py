@@ -73,7 +73,7 @@ class Trace:
     def wave(self, modulator: "Trace") -> Numbers:
         """The twelve bits of output. With no waveform chosen, they are 0."""
         ramp = self._end >> 12 & 0xFFF
-        output = np.where(self._control >= TRIANGLE, 0xFFF, 0) | ramp & 0
+        output: Numbers = np.full_like(ramp, 0xFFF) * (self._control >= TRIANGLE)
         for waveform in (TRIANGLE, SAWTOOTH, PULSE, NOISE):
             if self._used & waveform:
                 shape = self._shape(waveform, ramp, modulator)
@@ -83,7 +83,7 @@ class Trace:
     def _shape(self, waveform: int, ramp: Numbers, modulator: "Trace") -> Numbers:
         if waveform == TRIANGLE:
             is_falling = (self._end ^ modulator._end * (self._control & RING > 0)) >> 23 & 1
-            return (ramp ^ is_falling * 0xFFF) << 1 & 0xFFF
+            return np.asarray((ramp ^ is_falling * 0xFFF) << 1 & 0xFFF)
         if waveform == PULSE:
             return np.where((ramp >= self._width) | (self._control & TEST > 0), 0xFFF, 0)
         if waveform == NOISE:  # the register shifts as bit 19 of the accumulator rises
@@ -95,7 +95,7 @@ class Trace:
 def _noise(shifts: Numbers) -> Numbers:
     register = _noise_stream()[shifts >> 3].astype(np.int64) >> 9 - (shifts & 7)
     bits = register[:, None] >> np.array(_NOISE_TAPS) & 1
-    return bits @ (16 << np.arange(8))
+    return np.asarray(bits @ (16 << np.arange(8)))
 
 
 @cache

@@ -27,7 +27,9 @@ Bytes = NDArray[np.uint8]
 _BITS = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1)
 _CHOICES = np.concatenate([3 * _BITS, (2 * _BITS[:, ::2] + _BITS[:, 1::2]).repeat(2, axis=1)])
 # The same as masks, so that the eight pixels of a cell are coloured as one number.
-_MASKS = [(np.uint8(0xFF) * (choice == _CHOICES)).view(np.uint64)[:, 0] for choice in range(4)]
+_MASKS = [
+    (np.equal(_CHOICES, choice) * np.uint8(0xFF)).view(np.uint64)[:, 0] for choice in range(4)
+]
 _EIGHT_TIMES = np.uint64(0x0101_0101_0101_0101)
 
 
@@ -54,7 +56,7 @@ def _draw(lines: list[Line]) -> Pixels:
     cells = np.zeros(shapes.shape, np.uint64)
     for mask, colour in zip(_MASKS, cell_colours, strict=True):
         cells |= mask[shapes] & (colour & 15) * _EIGHT_TIMES
-    background = registers_of_lines[:, BACKGROUND, None] & 15
+    background = registers_of_lines[:, BACKGROUND, None] & np.uint8(15)
     pixels = _scrolled(cells.view(np.uint8), background, registers_of_lines)
     if any(rows):
         in_front = (_MASKS[2] | _MASKS[3])[shapes].view(np.uint8)

@@ -1,0 +1,116 @@
+"""What a C64 loads from, and the files that hold it: .prg, .p00 and .t64. Disks are in `d64`."""
+
+import struct
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import Any
+
+from hw.c64.text import file_name
+from hw.machine import MachineError
+
+BLOCK = 254  # bytes of a file in a sector
+_P00_MARK, _P00_HEADER = b"C64File\0", 26
+_T64_HEADER = struct.Struct("<32s2xH4x24s")
+_T64_ENTRY = struct.Struct("<BBHH2xI4x16s")
+_USUAL_WRONG_END = 0xC3C6  # which a popular converter wrote into every entry
+
+
+@dataclass(frozen=True)
+class File:
+    name: bytes  # in PETSCII
+    content: bytes  # a program opens with the address that it loads at
+    kind: str = "PRG"
+    damage: str = ""  # why it cannot be read. The rest of a disk may still be good.
+
+    @property
+    def title(self) -> str:
+        return file_name(self.name)
+
+    @property
+    def blocks(self) -> int:
+        return -(-len(self.content) // BLOCK)
+
+    @property
+    def address(self) -> int:
+        return int.from_bytes(self.content[:2], "little")
+
+    def check(self) -> None:
+        """Raise the `MachineError` that says why this cannot be run, if it cannot."""
+        if self.damage:
+            raise MachineError(f'"{self.title}" cannot be read: {self.damage}')
+        if len(self.content) < 3:
+            raise MachineError(f'"{self.title}" is truncated: it ends before the program begins')
+        if self.address + len(self.content) - 2 > 0x10000:
+            raise MachineError(f'"{self.title}" is too long for the memory of a C64')
+
+
+@dataclass(frozen=True)
+class Medium:
+    name: bytes
+    files: tuple[File, ...]
+    blocks_free: int = 0
+
+    @property
+    def programs(self) -> tuple[File, ...]:
+        return tuple(file for file in self.files if file.kind == "PRG")
+
+
+def read_prg(data: bytes, path: str) -> Medium:
+    name = PurePath(path).stem.upper().encode("ascii", "replace")[:16]
+    return Medium(name, (File(name, data),))
+
+
+def is_p00(data: bytes) -> bool:
+    return data.startswith(_P00_MARK)
+
+
+def read_p00(data: bytes) -> Medium:
+    if not _P00_MARK.startswith(data[:8]):
+        raise MachineError("this is not a P00 file: it does not begin with 'C64File'")
+    if len(data) < _P00_HEADER:
+        raise MachineError("the P00 file is truncated: its header is incomplete")
+    name = data[8:24].partition(b"\0")[0].rstrip(b"\xa0")
+    return Medium(name, (File(name, data[_P00_HEADER:]),))
+
+
+def is_t64(data: bytes) -> bool:
+    return data.startswith(b"C64") and b"tape" in data[:32].lower() and not _is_raw_tape(data)
+
+
+def _is_raw_tape(data: bytes) -> bool:
+    return data.startswith(b"C64-TAPE-RAW")
+
+
+def read_t64(data: bytes) -> Medium:
+    """Many of these count their entries wrongly, so every slot is looked at."""
+    if _is_raw_tape(data):
+        raise MachineError("this is a raw C64 tape, and the C64's tape deck is not emulated")
+    if not b"C64".startswith(data[:3]):
+        raise MachineError("this is not a T64 file: it does not begin with 'C64'")
+    if len(data) < _T64_HEADER.size + _T64_ENTRY.size:
+        raise MachineError("the T64 file is truncated: its directory is incomplete")
+    _, slots, name = _T64_HEADER.unpack_from(data)
+    entries: list[tuple[Any, ...]] = []
+    place, limit = _T64_HEADER.size, len(data)
+    while place + _T64_ENTRY.size <= limit and len(entries) < min(max(slots, 1), 1000):
+        entries.append(entry := _T64_ENTRY.unpack_from(data, place))
+        place += _T64_ENTRY.size
+        limit = min(limit, entry[4]) if entry[0] else limit
+    entries = [entry for entry in entries if entry[0] == 1]
+    ends = sorted({min(entry[4], len(data)) for entry in entries} | {len(data)})
+    return Medium(name.rstrip(), tuple(_tape_file(data, ends, *entry[1:]) for entry in entries))
+
+
+def _tape_file(
+    data: bytes, ends: list[int], kind: int, start: int, end: int, offset: int, name: bytes
+) -> File:
+    """The end address is often wrong. A file cannot reach past the start of the next."""
+    name = name.rstrip(b" \xa0\0")
+    room = next((it for it in ends if it > offset), offset) - offset
+    if not room:
+        return File(name, b"", damage="the T64 file is truncated before it")
+    size = (end or 0x10000) - start
+    if not 0 < size <= room or end == _USUAL_WRONG_END:
+        size = min(room, 0x10000 - start)
+    content = start.to_bytes(2, "little") + data[offset : offset + size]
+    return File(name, content, "SEQ" if kind == 0x81 else "PRG")

@@ -1,0 +1,84 @@
+"""From a file to a C64 that is running the program in it."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import PurePath
+
+from hw.c64 import d64, media
+from hw.c64.drive import Drive
+from hw.c64.machine import C64
+from hw.c64.media import File, Medium
+from hw.machine import MachineError, MemoryImage, MissingRomError
+
+EXTENSIONS = (".prg", ".p00", ".t64", ".d64")
+BASIC_START = 0x0801
+
+_SYS_LINE = re.compile(rb"....[ :]*\x9e[ (]*(\d{1,5})", re.DOTALL)  # a link, a number, and SYS
+_LONGEST_BOOT, _LONGEST_COMMAND = 250, 25  # frames
+
+
+def read(name: str, data: bytes) -> Medium:
+    """A signature counts for more than an extension."""
+    extension = PurePath(name).suffix.lower()
+    if media.is_p00(data):
+        return media.read_p00(data)
+    if media.is_t64(data) or extension == ".t64":
+        return media.read_t64(data)
+    if d64.is_d64(data) or extension == ".d64":
+        return d64.read_d64(data)
+    return media.read_p00(data) if extension == ".p00" else media.read_prg(data, name)
+
+
+def run(medium: Medium, choice: int, roms: Mapping[str, bytes]) -> C64:
+    """Start the program at that place in `medium.programs`, as its owner would have."""
+    if not medium.programs:
+        raise MachineError("there is no program in its directory")
+    program = medium.programs[choice]
+    program.check()
+    machine = C64(roms)
+    if roms:
+        _load_and_run(machine, Drive(medium, program), program)
+    else:
+        machine.start(image_of(program))
+    return machine
+
+
+def image_of(program: File) -> MemoryImage:
+    """Machine code behind a BASIC line that only calls it, which can do without BASIC."""
+    call = _SYS_LINE.match(program.content, 2)
+    if program.address != BASIC_START or not call or int(call[1]) > 0xFFFF:
+        raise MissingRomError(f'"{program.title}" needs the C64\'s ROMs')
+    return MemoryImage(program.address, program.content[2:], int(call[1]))
+
+
+def boot(machine: C64) -> None:
+    """Run until BASIC is ready, or until it is plain that these ROMs will not say so."""
+    _run_until(machine, lambda: _is_ready(machine), _LONGEST_BOOT)
+
+
+def _load_and_run(machine: C64, drive: Drive, program: File) -> None:
+    machine.attach(drive)
+    boot(machine)
+    _type(machine, 'load"*",8,1\n')
+    # A program that loads over BASIC's vectors has started itself, and no prompt comes back.
+    if _run_until(machine, lambda: not drive.first and _is_ready(machine), _LONGEST_COMMAND):
+        is_basic = program.address <= BASIC_START < program.address + len(program.content) - 2
+        _type(machine, "run\n" if is_basic else f"sys{program.address}\n")
+
+
+def _type(machine: C64, text: str) -> None:
+    machine.keyboard.type(text)
+    _run_until(machine, lambda: machine.keyboard.is_idle, 10 * len(text))
+    machine.keyboard.clear()
+
+
+def _is_ready(machine: C64) -> bool:
+    return "\n".join(machine.screen_text()).rstrip().upper().endswith("READY.")
+
+
+def _run_until(machine: C64, condition: Callable[[], bool], frames: int) -> bool:
+    for _ in range(frames):
+        machine.run_frame()
+        if condition():
+            return True
+    return False
