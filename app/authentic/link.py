@@ -11,10 +11,11 @@ from typing import ClassVar
 
 from PySide6.QtCore import QObject, Signal
 
+from app.games import chosen_rules
 from app.host import COMPUTER, PLAYER, Host
 from core import Card, Game, Seat
 from core.cards import Cards, Suit
-from core.catalogue import preset, preset_name
+from core.catalogue import preset_name
 from core.deals import Deal, NumberedDeal
 from core.errors import IllegalMoveError, InputError
 from core.game import Computer, Person
@@ -149,8 +150,8 @@ class Link(QObject):
     def _new_game(self, asked: wire.NewGame) -> Game:
         """By the rules and against the level of the game before, or else of the settings."""
         chosen = self.host.settings.now
-        rules, level = preset(self.game, chosen.rules(self.game)), chosen.opponent
-        player = Person()
+        rules, level = chosen_rules(chosen, self.game), chosen.opponent
+        player = Person(chosen.name)
         if self._is_in_play:
             rules = self.host.setup.rules
             match self.host.setup.players:
