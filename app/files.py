@@ -46,7 +46,8 @@ class Files(QObject):
         try:
             save_record(game, path)
         except InputError as error:
-            return complain(self._window, error)
+            complain(self._window, error)
+            return
         if isinstance(game.setup.deal, SealedDeal) and not game.result:
             self.told.emit(
                 tr(

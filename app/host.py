@@ -137,13 +137,13 @@ class Host(QObject):
         if not self.pending:
             return
         self.pending = None
-        if self.view.result:
-            self._save(is_open=not self._is_finished)
-        elif self.view.turn is None and not self.is_cut_off:
-            return self._advance(self.game.deal())
-        elif self.view.turn is not None and not self.is_waiting:
-            return self._advance(self.game.play(self.game.legal_moves()[0]))  # the next count
-        self.changed.emit(())
+        if self.view.turn is None and not (self.view.result or self.is_cut_off):
+            self._advance(self.game.deal())
+        elif not self.is_waiting:
+            self._advance(self.game.play(self.game.legal_moves()[0]))  # the next count
+        else:
+            self._save(is_open=self._entry.is_open and not self._is_finished)
+            self.changed.emit(())
 
     def arrange(self, arrangement: Arrangement) -> None:
         self._save(arrangement=arrangement)
@@ -250,7 +250,8 @@ class Host(QObject):
             return
         view = self.game.view(self.view.turn)
         if view.formality:
-            return self._play_after_pause(view.formality, view.seat)
+            self._play_after_pause(view.formality, view.seat)
+            return
         computer, turn = self.setup.players[COMPUTER], self._turn
         assert isinstance(computer, Computer)
         thought = self._worker.submit(choose_move, computer.level, view, computer.seed)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QLabel, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QMessageBox, QPushButton, QWidget
 
 from app.words import sentence
 
@@ -74,6 +74,22 @@ class Chooser(QComboBox):
     def show_value(self, value: object) -> None:
         if value in self._values:
             self.setCurrentIndex(self._values.index(value))
+
+
+class Form(QGridLayout):
+    """Fields down the page, each level with its name."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setHorizontalSpacing(12)
+        self.setVerticalSpacing(5)
+        self.setColumnStretch(1, 1)
+
+    def add(self, name: str, field: QWidget) -> None:
+        caption, row = label(name, "muted"), self.rowCount()
+        caption.setBuddy(field)
+        self.addWidget(caption, row, 0)
+        self.addWidget(field, row, 1)
 
 
 class FittedLabel(QLabel):

@@ -1,12 +1,12 @@
 """One game on the start page, with the choices that are its own."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFormLayout, QFrame, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from app.choices import chooser
 from app.settings import SINGLE, Settings
 from app.start.emblem import Emblem
-from app.widgets import FittedLabel, button
+from app.widgets import FittedLabel, Form, button
 from app.words import game_name, rules_name, tr
 from core.catalogue import GAMES, HOUSE
 from core.cribbage.rules import Counting
@@ -35,15 +35,14 @@ class Tile(QFrame):
         self.learn = button(tr("Learn"), lambda: self.lesson_requested.emit(game))
         self.learn.setToolTip(tr("A guided first hand"))
 
-        form = QFormLayout(fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        form.setVerticalSpacing(5)
-        form.addRow(tr("Rules"), self.rules)
-        form.addRow(tr("Length"), chooser(settings, f"{game}_series", _lengths(game)))
+        form = Form()
+        form.add(tr("Rules"), self.rules)
+        form.add(tr("Length"), chooser(settings, f"{game}_series", _lengths(game)))
         if game == "gin":
             melds = {False: tr("Found for me"), True: tr("I arrange my own")}
-            form.addRow(tr("Melds"), chooser(settings, "own_melds", melds))
+            form.add(tr("Melds"), chooser(settings, "own_melds", melds))
         else:
-            form.addRow(tr("Points"), chooser(settings, "counting", _countings()))
+            form.add(tr("Points"), chooser(settings, "counting", _countings()))
         head, foot = QHBoxLayout(), QHBoxLayout()
         head.addWidget(title, 1)
         head.addWidget(Emblem(_EMBLEMS[game], settings), 1)

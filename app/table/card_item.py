@@ -66,7 +66,8 @@ class CardItem(QGraphicsRectItem):
         time = (now - glide.start) / glide.duration
         if time >= 1:
             self._glide = None
-            return self._show(self.placed.spot, self.placed.face)
+            self._show(self.placed.spot, self.placed.face)
+            return
         spot = _between(glide.origin, self.placed.spot, 1 - (1 - time) ** 3)
         edge_on = abs(1 - 2 * time) if glide.face != self.placed.face else 1
         self._show(spot, glide.face if time < 0.5 else self.placed.face, max(edge_on, 0.02))
@@ -113,7 +114,7 @@ def _paint_marks(painter: QPainter, placed: Placed) -> None:
     if Mark.NEW in placed.marks:
         _paint_spark(painter)
     if Mark.DIM in placed.marks:
-        painter.setBrush(QColor(8, 20, 16, 105))
+        painter.setBrush(QColor(8, 30, 22, 84))
         painter.drawRoundedRect(CARD, RADIUS, RADIUS)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     if Mark.FOCUS in placed.marks:

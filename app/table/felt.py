@@ -1,4 +1,4 @@
-"""The playing surface. It turns the mouse into clicks and drops, and leaves their meaning to others."""
+"""The playing surface. It turns the mouse into clicks and drops, whatever they may mean."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -160,7 +160,7 @@ class Felt(QGraphicsView):
             self.right_clicked.emit(self._under(event.position()))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click has played. The second must not play the card that slid into its place."""
+        """The first click has played. The second must not play the card that took its place."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()

@@ -15,7 +15,7 @@ def lifted(layout: Layout, key: Hashable, mark: Mark = Mark.NONE) -> Layout:
     def lift(card: Placed) -> Placed:
         if card.key != key or card.zone is not Zone.HAND or not card.movable:
             return card
-        rise = 0 if Mark.CHOSEN in card.marks else -_LIFT
+        rise = 0 if card.marks & (Mark.CHOSEN | Mark.LIT) else -_LIFT
         return replace(card, spot=card.spot.shifted(down=rise), marks=card.marks | mark)
 
     return replace(layout, cards=tuple(map(lift, layout.cards)))

@@ -45,6 +45,7 @@ class Tone(Enum):
     PILL = auto()
     ACCENT = auto()
     WARNING = auto()
+    PLAQUE = auto()  # over the cards, with its aside as a second line
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ _TONES = {  # the ink, and the pill behind it
     Tone.ACCENT: (INK, GOLD),
     Tone.WARNING: (IVORY, ALARM),
 }
+_ABOVE_CARDS = 1000
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
@@ -65,12 +66,41 @@ def _fitted(text: str, width: float, height: float, tone: Tone) -> QFont:
     return font
 
 
+class PlaqueItem(QGraphicsRectItem):
+    """The end of a game, on a plate above the cards."""
+
+    def __init__(self, caption: Caption) -> None:
+        super().__init__(caption.box)
+        self.caption = caption
+        self.setZValue(_ABOVE_CARDS)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        box, unit = self.caption.box, self.caption.box.height() / 20
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(INK, 0.97))
+        painter.drawRoundedRect(box, 3 * unit, 3 * unit)
+        painter.setPen(QPen(GOLD, unit / 3))
+        painter.drawRoundedRect(box.adjusted(unit, unit, -unit, -unit), 2 * unit, 2 * unit)
+        lines = ((self.caption.text, GOLD, 2.6, 9.6), (self.caption.aside, IVORY, 11.8, 5))
+        for text, ink, top, height in lines:
+            line = QRectF(box.left(), box.top() + top * unit, box.width(), height * unit)
+            painter.setFont(_fitted(text, box.width() - 7 * unit, line.height(), Tone.PLAIN))
+            painter.setPen(ink)
+            painter.drawText(line, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def caption_item(caption: Caption, look: Look) -> QGraphicsRectItem:
+    return PlaqueItem(caption) if caption.tone is Tone.PLAQUE else CaptionItem(caption, look)
+
+
 class OutlineItem(QGraphicsRectItem):
     """The place of a pile, which turns gold when a card is wanted there."""
 
     def __init__(self, spot: Spot, is_open: bool) -> None:
         self._scale = spot.width / CARD.width()
-        rim = 14 * self._scale
+        rim = 22 * self._scale
         super().__init__(spot.box.adjusted(-rim, -rim, rim, rim))
         self._is_open = is_open
         self.setZValue(-2)
@@ -78,7 +108,7 @@ class OutlineItem(QGraphicsRectItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        stroke, radius = 4 * self._scale, (RADIUS + 10) * self._scale
+        stroke, radius = 4 * self._scale, (RADIUS + 16) * self._scale
         painter.setPen(QPen(GOLD if self._is_open else faded(IVORY, 0.25), stroke))
         painter.setBrush(faded(GOLD, 0.1) if self._is_open else QColor(0, 0, 0, 28))
         painter.drawRoundedRect(

@@ -9,8 +9,10 @@ from app.arrangement import moved
 from app.host import Host
 from app.table.handling import lifted
 from app.table.layout import Frame, Layout, Mark, Placed, Target, Zone
+from app.table.rows import plaque
 from app.words import either, series_result, tr
 from core import Card, Seat
+from core.cards import Cards
 from core.interface import Event
 
 
@@ -49,6 +51,7 @@ class Presenter(QObject):
     def __init__(self, host: Host) -> None:
         super().__init__()
         self.host = host
+        self.marked: Cards = ()  # to draw the eye, until the next move
         self._raised: Card | None = None  # to be put down elsewhere in the hand
 
     # For each game to supply
@@ -89,11 +92,17 @@ class Presenter(QObject):
 
     def hear(self, events: tuple[Event, ...]) -> None:
         """The position has changed."""
+        if events:
+            self.marked = ()
         if self._raised not in self.host.hand or self._wants_a_card():
             self._raised = None
 
     def layout(self, frame: Frame, hover: Target | None = None) -> Layout:
         layout = self._layout(frame, hover)
+        if self.host.view.result and not self.host.pending:
+            return layout + plaque(frame, self.prompt().headline, self._verdict())
+        for card in self.marked:
+            layout = lifted(layout, card, Mark.LIT)
         return lifted(layout, self._raised, Mark.CHOSEN) if self._raised else layout
 
     def prompt(self) -> Prompt:
@@ -155,6 +164,7 @@ class Presenter(QObject):
 
     def forget(self) -> None:
         """Take back whatever has been begun."""
+        self.marked = ()
         self._raised = None
 
     def _held(self) -> tuple[Card, ...]:

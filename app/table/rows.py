@@ -8,7 +8,7 @@ from math import degrees
 from PySide6.QtCore import QRectF
 
 from app.look import CardSize
-from app.table.layout import ASPECT, Frame, Mark, Placed, Spot, Zone
+from app.table.layout import ASPECT, Caption, Frame, Layout, Mark, Placed, Spot, Tone, Zone
 
 FAN_DEPTH = 1.78  # the height that a fan needs, in card widths, with its curve and a lifted card
 _FAN_RADIUS = 24  # card widths
@@ -109,3 +109,9 @@ def stack(zone: Zone, count: int, spot: Spot, *, movable: bool = False) -> tuple
 def group_starts(groups: Sequence[object]) -> set[int]:
     """The places at which one value gives way to another."""
     return {index for index in range(1, len(groups)) if groups[index] != groups[index - 1]}
+
+
+def plaque(frame: Frame, headline: str, detail: str) -> Layout:
+    width, height = min(22 * frame.line, 0.62 * frame.width), 3.9 * frame.line
+    box = centred(frame.width / 2, (frame.height - height) / 2, width, height)
+    return Layout(captions=(Caption(headline, box, Tone.PLAQUE, detail),))

@@ -13,7 +13,7 @@ from app.look import Look
 from app.table.card_item import CardItem
 from app.table.cribbage.board_item import BoardItem
 from app.table.layout import Layout, Mark, Placed, Zone
-from app.table.lettering import CaptionItem, OutlineItem
+from app.table.lettering import OutlineItem, caption_item
 
 
 class Scene(QGraphicsScene):
@@ -104,7 +104,7 @@ class Scene(QGraphicsScene):
             self.removeItem(item)
         self._lettering = [
             *(OutlineItem(spot, pile.is_open) for pile in layout.piles for spot in pile.outlines),
-            *(CaptionItem(caption, self._look) for caption in layout.captions),
+            *(caption_item(caption, self._look) for caption in layout.captions),
         ]
         for item in self._lettering:
             self.addItem(item)

@@ -72,12 +72,12 @@ class ScorePad(QFrame):
 
         head = QGridLayout()
         head.setSpacing(0)
-        head.setContentsMargins(10, 10, 0, 4)
+        head.setContentsMargins(10, 10, 5, 4)
         head.addWidget(self._title, 0, 0, 1, 3)
         head.addWidget(self._subtitle, 1, 0, 1, 3)
         head.setRowMinimumHeight(2, 10)
         head.addWidget(self._goal, 4, 0)
-        head.setColumnStretch(0, LABEL_SHARE - 3)
+        head.setColumnStretch(0, LABEL_SHARE - 6)
         for seat in Seat:
             self.scores[seat].setStyleSheet(f"color: {colours.PEGS[seat].name()}")
             for row, widgets in enumerate((self.names, self.scores, self._dealer), start=3):
@@ -101,4 +101,4 @@ class ScorePad(QFrame):
         self.lines.show_lines(sheet.rows)
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().averageCharWidth() * 36, 0)
+        return QSize(self.fontMetrics().averageCharWidth() * 42, 0)

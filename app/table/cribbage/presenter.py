@@ -49,10 +49,10 @@ class CribbagePresenter(Presenter):
             self._found, self._claim = self._claim.found, Claim()
             self._stop_telling()
         pending, step = self.host.pending, self.host.settings.now.speed.of(pace.SHOW_STEP)
-        if isinstance(pending, Scored) and pending in events and pending.items and step:
-            if pending.claim is None:
-                self._told = 1
-                self._teller.start(step)
+        is_news = pending in events and step > 0
+        if is_news and isinstance(pending, Scored) and pending.items and pending.claim is None:
+            self._told = 1
+            self._teller.start(step)
         super().hear(events)
 
     def forget(self) -> None:

@@ -24,7 +24,7 @@ def lay_out(picture: CribbagePicture, frame: Frame, area: QRectF) -> Layout:
     small = area.height() * _ASIDE_SHARE / ASPECT
     words_height = 1.7 * line + (_ROWS * 1.15 + 0.4) * line
     room = min(area.height() * _SHOWN_SHARE, area.height() * 0.72 - words_height)
-    width = min(room / ASPECT, area.width() / 4.6)
+    width = min(room / ASPECT, area.width() / 5.95)
     top, middle, bottom = bands(area, small * ASPECT, width * ASPECT + words_height, small * ASPECT)
     title = QRectF(middle.left(), middle.top(), middle.width(), 1.4 * line)
     cards = QRectF(middle.left(), middle.top() + 1.7 * line, middle.width(), width * ASPECT)

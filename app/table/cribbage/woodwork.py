@@ -14,11 +14,12 @@ from PySide6.QtGui import (
     QPolygonF,
 )
 
-from app.table.colours import PEGS, faded
+from app.table.colours import faded
 from app.table.cribbage.track import GROUP, Track
 from core import Seat
 
 _BURNT = QColor("#3a2210")
+_STAINS = (QColor(214, 72, 58, 105), QColor(72, 142, 226, 135))  # by seat
 RIM = 0.06  # of the board's width, left around it for its shadow
 
 
@@ -85,7 +86,7 @@ def _inlay(painter: QPainter, track: Track) -> None:
     for seat in Seat:
         steps = (track.point(step / 4, track.side(seat)) for step in range(4 * track.holes + 1))
         start = track.peg(seat, 0, is_back=True) + QPointF(0, track.gauge * 0.6)
-        pen = QPen(faded(PEGS[seat], 0.24), track.gauge, c=Qt.PenCapStyle.FlatCap)
+        pen = QPen(_STAINS[seat], track.gauge, c=Qt.PenCapStyle.FlatCap)
         painter.setPen(pen)
         painter.drawPolyline(QPolygonF([start, *steps]))
 

@@ -1,0 +1,30 @@
+import pytest
+
+
+@pytest.fixture
+def open_window(qtbot, home):
+    """Opens the app's window on the test's own library, as often as it is called."""
+    from tests.app.player import open_window
+
+    windows = []
+
+    def open_one(**choices):
+        windows.append(open_window(home, **choices))
+        return windows[-1]
+
+    yield open_one
+    for window in windows:
+        window.close()
+        window.deleteLater()
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window()
+
+
+@pytest.fixture
+def player(window):
+    from tests.app.player import Player
+
+    return Player(window)

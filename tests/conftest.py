@@ -1,0 +1,13 @@
+import os
+
+import pytest
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the player's own games or settings."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("KNOCK_AND_PEG_HOME", str(folder))
+    return folder
