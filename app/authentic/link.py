@@ -118,7 +118,7 @@ class Link(QObject):
             case wire.Exit():
                 self.exited.emit()
             case wire.Look():
-                self._begin()
+                self._begin(is_another=False)
                 self._report(())
             case _ if not self._is_in_play:
                 self._refuse("no game is in play")
@@ -137,7 +137,7 @@ class Link(QObject):
         self._send(wire.Welcome(self._at_title or not self._is_in_play))
         self._at_title = False
         self._set_pace()
-        self._begin()
+        self._begin(is_another=False)
         self._report(())
 
     def _offer(self, is_waiting: bool) -> None:
@@ -178,13 +178,14 @@ class Link(QObject):
 
     # To the program
 
-    def _begin(self) -> None:
+    def _begin(self, is_another: bool = True) -> None:
         if self._is_greeted and self._is_in_play:
             setup = self.host.setup
             number = setup.deal.number if isinstance(setup.deal, NumberedDeal) else None
             opponent = setup.players[COMPUTER]
             level = plain(opponent.level, 10) if isinstance(opponent, Computer) else ""
-            self._send(wire.Began(number is not None, number or 0, level, preset_name(setup.rules)))
+            rules = preset_name(setup.rules)
+            self._send(wire.Began(number is not None, number or 0, level, rules, is_another))
 
     def _report(self, events: tuple[Event, ...]) -> None:
         if self._is_greeted and self._is_in_play:

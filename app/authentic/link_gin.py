@@ -115,6 +115,7 @@ def position(view: GinView, rack: Arrangement, is_pending: bool) -> Iterator[Mes
         knock_limit=view.knock_limit,
         stake=view.stake,
         allows_big_gin=view.rules.big_gin_bonus is not None,
+        big_gin_pays_more=(view.rules.big_gin_bonus or 0) > view.rules.gin_bonus,
         stock=view.stock,
         upcard=code_of(upcard),
         under_upcard=code_of(under_upcard),

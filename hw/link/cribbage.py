@@ -8,7 +8,7 @@ from hw.link.layout import Byte, CardCode, Room, Word
 from hw.link.messages import COMMON, Message, Side
 
 MOST_DEALT, MOST_SHOWN, MOST_PLAYED = 6, 4, 8
-MOST_ITEMS = 11  # a hand with eight fifteens has only two things more to count
+MOST_ITEMS = 10  # as in 7 7 8 8 9: four fifteens, two pairs and four runs
 
 Thrown = Annotated[tuple[CardCode, ...], Room(2)]
 

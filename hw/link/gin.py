@@ -130,6 +130,7 @@ class Table(Message):
     knock_limit: Byte
     stake: Byte
     allows_big_gin: bool
+    big_gin_pays_more: bool
     stock: Byte
     upcard: CardCode
     under_upcard: CardCode

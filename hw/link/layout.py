@@ -31,7 +31,7 @@ class Number:
     allowed: Container[int]
     python_type: type = int
 
-    def pack(self, value: int) -> bytes:
+    def pack(self, value: Any) -> bytes:
         return self._checked(int(value)).to_bytes(self.size, "little")
 
     def unpack(self, data: Iterator[int]) -> Any:
@@ -51,7 +51,7 @@ class Text:
     def size(self) -> int:
         return self.longest + 1  # C ends it with a zero
 
-    def pack(self, value: str) -> bytes:
+    def pack(self, value: Any) -> bytes:
         return self._checked(value).encode().ljust(self.size, b"\0")
 
     def unpack(self, data: Iterator[int]) -> str:
@@ -72,7 +72,7 @@ class Array:
     def size(self) -> int:
         return self.item.size * self.count
 
-    def pack(self, value: tuple[Any, ...]) -> bytes:
+    def pack(self, value: Any) -> bytes:
         if len(value) > self.count:
             raise MalformedError(f"{len(value)} items do not fit in {self.count} places")
         return b"".join(map(self.item.pack, value)).ljust(self.size, b"\0")
@@ -90,7 +90,7 @@ class Struct:
     def size(self) -> int:
         return sum(member.size for _, member in self.members)
 
-    def pack(self, value: object) -> bytes:
+    def pack(self, value: Any) -> bytes:
         return b"".join(member.pack(getattr(value, name)) for name, member in self.members)
 
     def unpack(self, data: Iterator[int]) -> Any:

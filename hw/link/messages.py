@@ -122,6 +122,7 @@ class Began(Message):
     number: Word
     level: Annotated[str, Room(10)]
     rules: Annotated[str, Room(10)]
+    is_another: bool = False  # the game has changed, as against being sent again
 
 
 @dataclass(frozen=True)
