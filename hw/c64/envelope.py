@@ -31,7 +31,7 @@ class Envelope:
     def advance(self, now: int) -> None:
         while stretch := self._stretch():
             goal, period = stretch
-            steps = min(abs(goal - self.level), (now - self.stepped_at) // period)
+            steps = min(abs(goal - self.level), max(0, now - self.stepped_at) // period)
             self.level += steps if goal > self.level else -steps
             self.stepped_at += steps * period
             if self.level != goal:

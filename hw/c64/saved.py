@@ -6,7 +6,8 @@ from typing import Protocol
 from hw.machine import MachineError
 from hw.state import Field
 
-TIME = 1 << 60  # the largest count of cycles
+TIME = 1 << 44  # the largest count of cycles
+_CLOCKS, _LARGEST_LAG = (".time", ".cycles", "sid.now"), 1000
 
 
 class Part(Protocol):
@@ -27,6 +28,11 @@ def check(parts: Mapping[str, Part], fields: Mapping[str, Field]) -> None:
             value = fields[f"{name}.{attribute}"]
             if isinstance(value, int) and not 0 <= value <= largest:
                 raise MachineError(f"the saved state is damaged: {name}.{attribute} is impossible")
+    clocks = [
+        value for key, value in fields.items() if key.endswith(_CLOCKS) and isinstance(value, int)
+    ]
+    if max(clocks) - min(clocks) > _LARGEST_LAG:
+        raise MachineError("the saved state is damaged: its chips disagree about the time")
 
 
 def scatter(parts: Mapping[str, Part], fields: Mapping[str, Field]) -> None:
