@@ -1,0 +1,46 @@
+"""Builds the gin program with cc65, once over each back end."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from hw.c64 import gin
+from hw.c64.art import Art
+from hw.link.gin import PROTOCOL
+from hw.toolchain import SHARED, run_tool, workshop
+
+PROGRAM = Path(__file__).parent / "program"
+
+INTERFACE = (*sorted(PROGRAM.glob("*.[cs]")), SHARED / "offers.c")
+LINK = (SHARED / "link.c",)
+SOLO = (*sorted(PROGRAM.glob("solo/*.c")), SHARED / "deals.c")
+
+
+def images() -> dict[str, bytes]:
+    art = Art()
+    with workshop(PROTOCOL) as folder:
+        (folder / "art.h").write_text(art.header(), encoding="ascii")
+        (folder / "art.c").write_text(art.source(), encoding="ascii")
+        interface = compile_all(folder, (*INTERFACE, folder / "art.c"))
+        return {
+            gin.LINK: _link(folder, interface + compile_all(folder, LINK)),
+            gin.SOLO: _link(folder, interface + compile_all(folder, SOLO)),
+            gin.CHARACTERS: art.characters.encode(),
+        }
+
+
+def compile_all(folder: Path, sources: Iterable[Path]) -> list[str]:
+    """The names of the object files. With no target, cc65 leaves text in ASCII."""
+    objects = []
+    for source in sources:
+        if source.suffix == ".c":
+            options = ("-Oirs", "-W", "error", "-I", folder, "-I", SHARED)
+            run_tool(folder, "cc65", "-t", "none", *options, "-o", f"{source.stem}.s", source)
+            source = folder / f"{source.stem}.s"
+        objects.append(f"{source.stem}.o")
+        run_tool(folder, "ca65", "-o", objects[-1], source)
+    return objects
+
+
+def _link(folder: Path, objects: list[str]) -> bytes:
+    run_tool(folder, "ld65", "-C", PROGRAM / "c64.cfg", "-o", "gin.prg", *objects, "none.lib")
+    return (folder / "gin.prg").read_bytes()

@@ -1,0 +1,178 @@
+/* Ginny greets the player, and asks about the new game. */
+#include <string.h>
+
+#include "deals.h"
+#include "game.h"
+#include "keybar.h"
+#include "screen.h"
+#include "screens.h"
+#include "sound.h"
+#include "sprites.h"
+
+#define LEFT 3
+#define TEXT_WIDTH 34
+#define DEALER_ROW 11
+#define RANDOM_ROW 14
+#define NUMBER_ROW 17
+#define ANSWER_X 32
+#define MOST_DIGITS 5
+
+static NewGame wanted;
+
+void chat(uint8_t mood, const char *words)
+{
+    new_page(GREEN);
+    block(0, 0, WIDTH, 8, BLUE);
+    show_ginny(2, 3, mood, BLUE);
+    paper(9, 1, 29, 6, BLUE);
+    paragraph(11, 2, 26, words);
+    ink = BLUE;
+    at(9, 5);
+    put(GLYPH_TAIL);
+}
+
+static void greet(const char *words)
+{
+    chat(GLAD, words);
+    paper(1, 9, 38, 13, GREEN);
+    show_page();
+    sound(SOUND_GREETING);
+}
+
+/* Gives the key, or 0 if the player leaves. The labels lie end to end, one for each key. */
+static uint8_t choice(uint8_t y, const char *question, const char *keys, const char *labels)
+{
+    const char *label = labels;
+    uint8_t at;
+
+    ink = BLACK;
+    write(LEFT, y, question);
+    clear_keys();
+    for (at = 0; keys[at]; ++at, label += strlen(label) + 1)
+        show_key(keys[at], label);
+    keys_done(1);
+    ink = RED;
+    write(ANSWER_X - 1, y, "?");
+    while (ask()) {
+        for (at = 0, label = labels; keys[at]; ++at, label += strlen(label) + 1) {
+            if (key == keys[at]) {
+                ink = BLUE;
+                write(ANSWER_X - 1, y, label);
+                sound(SOUND_TICK);
+                return key;
+            }
+        }
+    }
+    return 0;
+}
+
+static void object(const char *reason)
+{
+    ink = RED;
+    paragraph(LEFT, NUMBER_ROW + 2, TEXT_WIDTH, reason);
+    sound(SOUND_WRONG);
+}
+
+static void clear_objection(void)
+{
+    at(LEFT, NUMBER_ROW + 2);
+    fill(GLYPH_BLANK, TEXT_WIDTH, 2);
+}
+
+static void offer_number_keys(void)
+{
+    static char digit[2];
+
+    clear_keys();
+    show_key(KEY_RETURN, "Deal");
+    show_key(KEY_DELETE, "Rub out");
+    for (digit[0] = '0'; digit[0] <= '9'; ++digit[0])
+        offer_key(digit[0], "");
+    keys_done(1);
+}
+
+/* Gives 0 if the player leaves. */
+static uint8_t ask_number(void)
+{
+    uint8_t digits = 0;
+    uint32_t longer;
+
+    ink = BLACK;
+    write(LEFT, NUMBER_ROW, "Which sequence, 0 to 32767?");
+    say("RETURN alone repeats the last game.");
+    offer_number_keys();
+    for (wanted.number = 0;;) {
+        ink = BLUE;
+        at(ANSWER_X - 1, NUMBER_ROW);
+        if (digits)
+            print_number(wanted.number);
+        put(GLYPH_SOLID);
+        pad_to(ANSWER_X + MOST_DIGITS);
+        if (!ask())
+            return 0;
+        clear_objection();
+        longer = wanted.number * 10ul + key - '0';
+        if (key == KEY_RETURN) {
+            wanted.deal = digits ? DEAL_NUMBERED : DEAL_REPEATED;
+            return 1;
+        } else if (key == KEY_DELETE) {
+            wanted.number /= 10;
+            digits = wanted.number != 0;
+        } else if (key >= '0' && key <= '9' && longer > LAST_DEAL) {
+            object("The last sequence is 32767.");
+        } else if (key >= '0' && key <= '9') {
+            wanted.number = longer;
+            digits = 1;
+            sound(SOUND_TICK);
+        }
+    }
+}
+
+/* Gives 0 if the game is refused. */
+static uint8_t start_game(void)
+{
+    request.new_game = wanted;
+    send(MSG_NEW_GAME);
+    clear_keys();
+    keys_done(0);
+    for (;;) {
+        switch (next_event(0)) {
+        case MSG_BEGAN:
+            next_screen = TO_TABLE;
+            return 1;
+        case EVENT_KEY:
+            next_screen = TO_MENU;
+            return 1;
+        case MSG_REFUSAL:
+            object(news.refusal.reason);
+            return 0;
+        }
+    }
+}
+
+uint8_t questions(void)
+{
+    greet("Hello! I'm Ginny. Pull up a chair and we'll play a game of gin. First I have two questions.");
+    if (!choice(DEALER_ROW, "Will you deal first?", "YNR", "Yes\0No\0Random"))
+        return next_screen;
+    wanted.dealer = key == 'Y' ? SIDE_PLAYER : key == 'N' ? SIDE_COMPUTER : SIDE_NOBODY;
+    if (!choice(RANDOM_ROW, "Shall the deal be random?", "YN", "Yes\0No"))
+        return next_screen;
+    wanted.deal = DEAL_RANDOM;
+    wanted.number = 0;
+    if (key == 'Y' && start_game())
+        return next_screen;
+    while (ask_number() && !start_game())
+        continue;
+    return next_screen;
+}
+
+uint8_t carry_on(void)
+{
+    if (!has_table || table.is_game_over && !table.is_pending)
+        return TO_QUESTIONS;
+    greet("There you are! Our game is just as you left it, and I promise that I have not peeked.");
+    if (!choice(DEALER_ROW, "Shall we go on with it?", "YN", "Yes\0No"))
+        return next_screen;
+    return key == 'Y' ? TO_TABLE : TO_QUESTIONS;
+}

@@ -1,0 +1,22 @@
+/* The end of a hand: Ginny's cards face up, laying off on them, and the result. */
+#ifndef SHOWDOWN_H
+#define SHOWDOWN_H
+
+#include "messages.h"
+
+#define MOST_CARDS 11
+#define MOST_MELDS 3
+
+/* The player's cards that lie on Ginny's melds, each with the number of its meld from 0. */
+extern uint8_t laid_cards[MOST_CARDS], laid_melds[MOST_CARDS], laid_count;
+
+extern uint8_t meld_count; /* Ginny's, and where each was last drawn */
+extern uint8_t meld_lefts[MOST_MELDS], meld_widths[MOST_MELDS];
+
+void draw_ginnys_hand(void);
+uint8_t fits_meld(uint8_t card, uint8_t meld);
+
+void draw_knock(void); /* beside the rack, while one side has still to show its hand */
+void draw_result(void);
+
+#endif
