@@ -6,8 +6,15 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QObject,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 import resources
@@ -30,10 +37,25 @@ def run(launch: Launch) -> int:
     application = start_qt()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is saved, so Ctrl+C may simply end it
     window = open_window(launch)
+    if sys.platform == "darwin":
+        application.installEventFilter(Opener(window))
     mishaps.catch(window, home() / "errors.log")
     if launch.screenshot:
         return _photograph(application, window, launch.screenshot)
     return application.exec()
+
+
+class Opener(QObject):
+    """macOS sends a double-clicked record as an event, and not on the command line."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.files.open(Path(event.file()))
+        return isinstance(event, QFileOpenEvent)
 
 
 def start_qt() -> QApplication:

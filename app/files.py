@@ -1,4 +1,4 @@
-"""Records in the window: opening them and saving them."""
+"""The File menu's work: opening and saving records, and printing the score sheet."""
 
 from datetime import date
 from pathlib import Path
@@ -55,6 +55,20 @@ class Files(QObject):
                     "ends, so it can be continued only on this computer."
                 )
             )
+
+    def ask_to_print(self) -> None:
+        from app import printing
+
+        printing.ask_to_print(self._window, self._host)
+
+    def ask_to_save_pdf(self) -> None:
+        from app import printing
+
+        if path := self.ask_where(f"{self._host.setup.rules.game}-{date.today()}", "pdf"):
+            try:
+                printing.save_pdf(self._host, path)
+            except InputError as error:
+                complain(self._window, error)
 
     def ask_where(self, stem: str, suffix: str) -> Path | None:
         """A place to save a file of this kind, or nothing if the player thinks better of it."""

@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
@@ -11,7 +12,7 @@ from app.settings import Settings
 from app.worker import Worker
 from core import Game, IllegalMoveError, Seat, choose_move
 from core.cards import Cards
-from core.game import Computer, Setup
+from core.game import Computer, Person, Setup
 from core.interface import Event, Move, View
 from core.series import Series, series_of
 
@@ -45,6 +46,8 @@ class Host(QObject):
         self._shown_since = QElapsedTimer()
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._play_due_move)
+        self._name = settings.now.name
+        settings.changed.connect(self._rename)
         self._answered.connect(self._take_answer, Qt.ConnectionType.QueuedConnection)
 
     # What screens read
@@ -120,7 +123,7 @@ class Host(QObject):
             return
         *before, _ = self.game.positions()
         self._undone.append(self.game)
-        self._jump(next(it for it in reversed(before) if self._is_decision(it.view(PLAYER))))
+        self._jump(next(it for it in reversed(before) if _is_decision(it.view(PLAYER))))
 
     def redo(self) -> None:
         if self._undone:
@@ -128,9 +131,7 @@ class Host(QObject):
 
     def mark_assisted(self) -> None:
         if not self.setup.assisted:
-            self._entry = replace(self._entry, game=_assisted(self.game))
-            self._save()
-            self.changed.emit(())
+            self._amend(assisted=True)
 
     def acknowledge(self) -> None:
         """The player has seen the pending result."""
@@ -205,13 +206,22 @@ class Host(QObject):
     def _is_finished(self) -> bool:
         return bool(self.view.result) and ((series := self.series) is None or series.is_over)
 
-    def _is_decision(self, view: View) -> bool:
-        return view.turn is PLAYER and not view.formality
+    def _rename(self) -> None:
+        """A game from someone else's record keeps their name."""
+        was, self._name = self._name, self.settings.now.name
+        if self.is_playing and was != self._name and self.setup.players[PLAYER] == Person(was):
+            self._amend(players=PLAYER.put(self.setup.players, Person(self._name)))
+
+    def _amend(self, **changes: Any) -> None:
+        game = replace(self.game, setup=replace(self.setup, **changes))
+        self._entry = replace(self._entry, game=game)
+        self._save()
+        self.changed.emit(())
 
     def _jump(self, game: Game) -> None:
         self._past = []
-        self._store(_assisted(game))
-        if self._is_decision(self.view):
+        self._store(replace(game, setup=replace(self.setup, assisted=True)))
+        if _is_decision(self.view):
             self.pending = None
         self.jumped.emit()
         self._show(())
@@ -229,8 +239,8 @@ class Host(QObject):
         )
         self._look()
 
-    def _save(self, **changes: bool | Arrangement) -> None:
-        entry = replace(self._entry, **changes)  # type: ignore[arg-type]
+    def _save(self, **changes: Any) -> None:
+        entry = replace(self._entry, **changes)
         is_only_a_file = self._entry.revision == 0 and not self._entry.is_open
         self._entry = entry if is_only_a_file else self._library.save(entry)
 
@@ -279,5 +289,5 @@ class Host(QObject):
         self._pause.stop()
 
 
-def _assisted(game: Game) -> Game:
-    return replace(game, setup=replace(game.setup, assisted=True))
+def _is_decision(view: View) -> bool:
+    return view.turn is PLAYER and not view.formality

@@ -4,17 +4,24 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from app.arrangement import Sorting
-from app.words import tr
+from app.dialogs.about import AboutDialog
+from app.dialogs.house_rules import HouseRulesDialog
+from app.dialogs.preferences import PreferencesDialog
+from app.dialogs.rules import RulesDialog
+from app.dialogs.shortcuts import ShortcutsDialog
+from app.games import chosen_rules
+from app.words import game_name, tr
+from core.catalogue import GAMES
 
 if TYPE_CHECKING:
     from app.window import Window
 
-Key = QKeySequence.StandardKey
+Key, Role = QKeySequence.StandardKey, QAction.MenuRole
 
 
 class Menus(QObject):
@@ -28,6 +35,7 @@ class Menus(QObject):
         self._fill_file(self.file)
         self._fill_game(self.game)
         self._fill_view(self.view)
+        self._fill_help(self.help)
         self._host.changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -35,22 +43,27 @@ class Menus(QObject):
             action.setEnabled(bool(condition()))
 
     def _fill_file(self, menu: QMenu) -> None:
-        window, add = self._window, partial(self.add, menu)
+        window, files, add = self._window, self._window.files, partial(self.add, menu)
         add(tr("&New game…"), window.show_start_page, Key.New)
-        add(tr("&Open record…"), window.files.ask_to_open, Key.Open)
+        add(tr("&Open record…"), files.ask_to_open, Key.Open)
         add(
-            tr("&Save record…"),
-            lambda: window.files.ask_to_save(self._host.game),
-            Key.Save,
-            self._in_play,
+            tr("&Save record…"), lambda: files.ask_to_save(self._host.game), Key.Save, self._in_play
         )
         menu.addSeparator()
-        add(tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        add(tr("&Print score sheet…"), files.ask_to_print, Key.Print, self._in_play)
+        add(tr("Save score sheet as P&DF…"), files.ask_to_save_pdf, when=self._in_play)
+        menu.addSeparator()
+        add(tr("Pr&eferences…"), self._show_preferences, "Ctrl+,").setMenuRole(Role.PreferencesRole)
+        add(tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(Role.QuitRole)
 
     def _fill_game(self, menu: QMenu) -> None:
         host, add = self._host, partial(self.add, menu)
         add(tr("&Undo"), host.undo, Key.Undo, lambda: self._in_play() and host.can_undo)
         add(tr("&Redo"), host.redo, Key.Redo, lambda: self._in_play() and host.can_redo)
+        menu.addSeparator()
+        house = menu.addMenu(tr("H&ouse rules"))
+        for game in GAMES:
+            self.add(house, f"{game_name(game)}…", partial(self.edit_house_rules, game))
 
     def _fill_view(self, menu: QMenu) -> None:
         views = {"modern": tr("&Modern table"), "authentic": tr("&Authentic machine")}
@@ -65,7 +78,28 @@ class Menus(QObject):
         keys = ("Ctrl+3", "Ctrl+4", "Ctrl+5", "Ctrl+6")
         self._add_choice(menu, "sorting", orders, keys, self._host.sort)
         menu.addSeparator()
-        self.add(menu, tr("&Full screen"), self._toggle_full_screen, Key.FullScreen)
+        settings = self._settings
+        mute = self.add(
+            menu, tr("M&ute"), lambda: settings.change(muted=not settings.now.muted), "Ctrl+Shift+M"
+        )
+        mute.setCheckable(True)
+        mute.setChecked(settings.now.muted)
+        settings.follow(self, lambda now: mute.setChecked(now.muted))
+        full_screen = self.add(menu, tr("&Full screen"), self._toggle_full_screen, Key.FullScreen)
+        if full_screen.shortcut().isEmpty():  # some desktops name no key for it
+            full_screen.setShortcut("F11")
+
+    def _fill_help(self, menu: QMenu) -> None:
+        window, add = self._window, partial(self.add, menu)
+        add(tr("&Rules in force"), self._show_rules, "F1")
+        add(tr("&Keys"), lambda: ShortcutsDialog(window).open(), "F2")
+        menu.addSeparator()
+        add(tr("Learn &gin rummy"), partial(window.teach, "gin"))
+        add(tr("Learn &cribbage"), partial(window.teach, "cribbage"))
+        menu.addSeparator()
+        add(tr("&About Knock && Peg"), lambda: AboutDialog(window).open()).setMenuRole(
+            Role.AboutRole
+        )
 
     def add(
         self,
@@ -76,9 +110,9 @@ class Menus(QObject):
         when: Callable[[], object] | None = None,
     ) -> QAction:
         action = menu.addAction(text)
-        action.setShortcuts(
-            QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)]
-        )
+        action.setMenuRole(Role.NoRole)
+        keys = QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)]
+        action.setShortcuts(keys)
         action.triggered.connect(lambda: act())
         if when:
             self._conditions[action] = when
@@ -100,9 +134,23 @@ class Menus(QObject):
         actions[getattr(self._settings.now, setting)].setChecked(True)
         self._settings.follow(self, lambda now: actions[getattr(now, setting)].setChecked(True))
 
+    def edit_house_rules(self, game: str) -> None:
+        HouseRulesDialog(self._window, self._settings, game).open()
+
+    def _show_preferences(self) -> None:
+        PreferencesDialog(self._window, self._settings).open()
+
+    def _show_rules(self) -> None:
+        """Of the game in play, or else of the one that was chosen last."""
+        host, now = self._host, self._settings.now
+        if host.is_playing:
+            RulesDialog(self._window, host.setup.rules, host.setup.series).open()
+        else:
+            RulesDialog(self._window, chosen_rules(now, now.game)).open()
+
     def _in_play(self) -> bool:
         return self._host.is_playing
 
     def _toggle_full_screen(self) -> None:
         window = self._window
-        window.showNormal() if window.isFullScreen() else window.showFullScreen()
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)

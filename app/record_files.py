@@ -21,9 +21,13 @@ def open_record(path: Path) -> Game:
 
 
 def save_record(game: Game, path: Path) -> None:
-    """Save the whole record, or else leave any file of that name as it was."""
+    save_file(write_record(game).encode(), path)
+
+
+def save_file(data: bytes, path: Path) -> None:
+    """Save the whole of it, or else leave any file of that name as it was."""
     try:
-        _replace(Path(os.path.realpath(path)), write_record(game).encode())
+        _replace(Path(os.path.realpath(path)), data)
     except FileNotFoundError as error:
         raise InputError(f"cannot save {path}: there is no folder {path.parent}") from error
     except OSError as error:

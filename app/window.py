@@ -22,6 +22,7 @@ from app.words import tr
 from core import InputError
 
 if TYPE_CHECKING:
+    from app.lessons.guide import Guide
     from app.start.page import StartPage
 
 _SMALLEST, _FIRST = QSize(760, 540), QSize(1200, 800)
@@ -83,6 +84,8 @@ class Window(QMainWindow):
         page.unfinished.put_away.connect(self._put_away)
         for tile in page.tiles.values():
             tile.play_requested.connect(self._play_as_chosen)
+            tile.lesson_requested.connect(self.teach)
+            tile.house_rules_requested.connect(self.menus.edit_house_rules)
         return page
 
     @cached_property
@@ -91,6 +94,15 @@ class Window(QMainWindow):
         table.again_requested.connect(self.play_again)
         table.start_page_requested.connect(self.show_start_page)
         return table
+
+    @cached_property
+    def guide(self) -> "Guide":
+        from app.lessons.guide import Guide
+
+        guide = Guide(self.host)
+        guide.pointed.connect(self.table.point_at)
+        self.table.grid.addWidget(guide, 1, 0)
+        return guide
 
     def show_start_page(self) -> None:
         self.host.leave()
@@ -118,8 +130,9 @@ class Window(QMainWindow):
 
     # Games
 
-    def play(self, game: str) -> None:
-        self.host.start(games.new_game(self.settings.now, game))
+    def teach(self, game: str) -> None:
+        self.settings.change(view="modern")
+        self.guide.begin(game)
 
     def play_again(self) -> None:
         self.host.start(games.next_game(self.host.game, self.host.series))
@@ -162,6 +175,8 @@ class Window(QMainWindow):
         if self.page:
             self.page.detach()
         self.host.close()
+        if "table" in vars(self):
+            self.table.sounds.close()
         if self.library.trouble:
             self.library.flush()
         self.settings.change(window=self.saveGeometry().toBase64().toStdString())

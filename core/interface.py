@@ -42,6 +42,12 @@ class Seat(IntEnum):
 class Move:
     """Something a player does. `str(move)` is its spelling in records and the engine protocol."""
 
+    @property
+    def cards_named(self) -> Cards:
+        """The cards that it takes from the hand, if it names any."""
+        card = getattr(self, "card", None)
+        return (card,) if card else getattr(self, "cards", ())
+
 
 @dataclass(frozen=True)
 class Event:

@@ -14,8 +14,10 @@ from app.table.furniture import Furniture
 from app.table.gin.presenter import GinPresenter
 from app.table.layout import Layout, Placed, Target, Zone
 from app.table.presenter import Presenter
+from app.table.sounds import Sounds, sounds_of
 from app.words import player_names, sentence, tr
 from core import IllegalMoveError
+from core.cards import Cards
 from core.interface import Dealt, Event
 
 _PRESENTERS: dict[str, type[Presenter]] = {"gin": GinPresenter, "cribbage": CribbagePresenter}
@@ -25,7 +27,6 @@ class TableScreen(Furniture):
     again_requested = Signal()
     review_requested = Signal()
     start_page_requested = Signal()
-    refused = Signal()
 
     presenter: Presenter
 
@@ -33,6 +34,7 @@ class TableScreen(Furniture):
         super().__init__()
         self._host = host
         self._is_attached = False
+        self.sounds = Sounds(self, host.settings)
         self.felt.clicked.connect(self._click)
         self.felt.right_clicked.connect(partial(self._click, to_arrange=True))
         self.felt.dropped.connect(self._drop)
@@ -46,6 +48,8 @@ class TableScreen(Furniture):
     def attach(self) -> None:
         """Take over the host's game, and draw it from cold."""
         self.detach()
+        if hasattr(self, "presenter"):
+            self.presenter.deleteLater()
         self.presenter = _PRESENTERS[self._host.setup.rules.game](self._host)
         self.presenter.changed.connect(self._refresh)
         self.presenter.again_requested.connect(self.again_requested)
@@ -70,6 +74,11 @@ class TableScreen(Furniture):
             act()
         except IllegalMoveError as error:
             self._refuse(sentence(error))
+
+    def point_at(self, cards: Cards) -> None:
+        if self._is_attached:
+            self.presenter.marked = cards
+            self._refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         choices, letter = self.bar.prompt.choices, event.text().upper()
@@ -101,13 +110,14 @@ class TableScreen(Furniture):
 
     def _refuse(self, why: str) -> None:
         self._refresh(why)
-        self.refused.emit()
+        self.sounds.play("refusal")
         announce(self, why)
 
     def _hear(self, events: tuple[Event, ...]) -> None:
         if not self._is_attached:
             return
         self.presenter.hear(events)
+        self.sounds.play(*sounds_of(events, self._host.view))
         if any(isinstance(event, Dealt) for event in events):
             self.felt.deal()
         asked = self.bar.prompt.headline

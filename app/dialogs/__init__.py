@@ -1,0 +1,1 @@
+"""The small windows: preferences, house rules and help."""

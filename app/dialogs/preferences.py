@@ -1,0 +1,83 @@
+"""The preferences. Each takes effect as it is chosen."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSlider, QVBoxLayout, QWidget
+
+from app.choices import chooser, switch
+from app.dialogs.base import Dialog
+from app.look import Back, CardSize, Cloth, Scheme
+from app.pace import Speed
+from app.settings import Settings
+from app.widgets import Form, label
+from app.words import tr
+from core.deals import one_line
+
+_LONGEST_NAME = 40
+
+
+class PreferencesDialog(Dialog):
+    def __init__(self, parent: QWidget, settings: Settings) -> None:
+        super().__init__(parent, tr("Preferences"))
+        self._settings = settings
+        body = QWidget()
+        columns = QHBoxLayout(body)
+        columns.setContentsMargins(0, 0, 0, 0)
+        columns.setSpacing(28)
+        columns.addLayout(self._play(), 1)
+        columns.addLayout(self._looks(), 1)
+        self.set_body(body)
+
+    def _play(self) -> QVBoxLayout:
+        settings, form = self._settings, Form()
+        self.name = QLineEdit(settings.now.name, maxLength=_LONGEST_NAME, placeholderText=tr("You"))
+        self.name.textEdited.connect(lambda text: settings.change(name=one_line(text)))
+        speeds = {
+            Speed.RELAXED: tr("Relaxed"),
+            Speed.NORMAL: tr("Normal"),
+            Speed.BRISK: tr("Brisk"),
+            Speed.INSTANT: tr("No waiting"),
+        }
+        volume = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5, tracking=False)
+        volume.setValue(settings.now.volume)
+        volume.valueChanged.connect(lambda percent: settings.change(volume=percent))
+        form.add(tr("Your name"), self.name)
+        form.add(tr("Speed"), chooser(settings, "speed", speeds))
+        form.add(tr("Volume"), volume)
+        return _column(
+            tr("Play"),
+            form,
+            switch(settings, "muted", tr("Mute")),
+            switch(settings, "own_melds", tr("In gin, I arrange melds and lay off")),
+            switch(settings, "warn_of_blunders", tr("Warn me before a blunder")),
+        )
+
+    def _looks(self) -> QVBoxLayout:
+        settings, form = self._settings, Form()
+        schemes = tr("As the system"), tr("Light"), tr("Dark")
+        sizes = tr("Small"), tr("Medium"), tr("Large")
+        backs = tr("Crimson"), tr("Navy"), tr("Forest"), tr("Plum")
+        cloths = tr("Green"), tr("Blue"), tr("Claret"), tr("Slate")
+        for name, setting, values, names in (
+            (tr("Window"), "scheme", Scheme, schemes),
+            (tr("Card size"), "card_size", CardSize, sizes),
+            (tr("Card back"), "back", Back, backs),
+            (tr("Felt"), "cloth", Cloth, cloths),
+        ):
+            form.add(name, chooser(settings, setting, dict(zip(values, names, strict=True))))
+        return _column(
+            tr("Looks"),
+            form,
+            switch(settings, "four_colours", tr("A colour for each suit")),
+            switch(settings, "high_contrast", tr("High contrast")),
+        )
+
+
+def _column(heading: str, form: Form, *switches: QWidget) -> QVBoxLayout:
+    column = QVBoxLayout()
+    column.setSpacing(9)
+    column.addWidget(label(heading, "name"))
+    column.addLayout(form)
+    for it in switches:
+        column.addWidget(it)
+    column.addStretch()
+    return column

@@ -1,0 +1,50 @@
+"""The list of keys."""
+
+from html import escape
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow
+
+from app.dialogs.base import Dialog, listing
+from app.words import tr
+
+
+class ShortcutsDialog(Dialog):
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window, tr("Keys"))
+        native = QKeySequence.SequenceFormat.NativeText
+        menus = [
+            (action.shortcut().toString(native), action.text().replace("&", "").rstrip("…"))
+            for action in window.menuBar().findChildren(QAction)
+            if action.isVisible() and not action.shortcut().isEmpty()
+        ]
+        groups = _table_keys() | {tr("Everywhere"): menus}
+        self.text = self.set_text(
+            "".join(f"<h3>{escape(name)}</h3>{listing(keys)}" for name, keys in groups.items())
+        )
+
+
+def _table_keys() -> dict[str, list[tuple[str, str]]]:
+    return {
+        tr("At the table"): [
+            (tr("Left, Right"), tr("Go from card to card")),
+            (tr("Up, Down"), tr("Go between your hand and the table")),
+            (tr("Space"), tr("Play the card, or click the pile")),
+            (tr("Enter"), tr("Press the gold button, or else do as Space does")),
+            (tr("Shift+Left, Shift+Right"), tr("Move the card along your hand")),
+            (tr("Esc"), tr("Take back what you have begun")),
+            (tr("Tab"), tr("Go to the buttons and the score pad")),
+        ],
+        tr("Gin rummy"): [
+            ("S", tr("Draw from the stock")),
+            ("U", tr("Take the upcard")),
+            ("P", tr("Pass the first upcard")),
+            ("K, G", tr("Knock, or go gin")),
+        ],
+        tr("Cribbage"): [("0–9", tr("Type a count, when you count your own"))],
+        tr("In a review"): [
+            (tr("Left, Right"), tr("A move back, or on")),
+            (tr("Up, Down"), tr("The error before, or the next")),
+            (tr("Home, End"), tr("The start, or the end")),
+        ],
+    }

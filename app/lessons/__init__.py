@@ -1,0 +1,1 @@
+"""A guided first hand of each game, played at the real table."""

@@ -1,0 +1,94 @@
+"""The first hand of gin. The deal leads to a taken upcard, a knock and a layoff in four turns."""
+
+from app.lessons.lesson import Lesson, Tip
+from app.words import tr
+from core import Seat
+from core.gin.moves import Discard, Draw, Knock, Take
+from core.gin.view import GinView, Phase
+from core.interface import Move
+
+
+def lesson() -> Lesson:
+    return Lesson("gin", 11, Seat.SOUTH, (*_the_cards(), *_the_play(), *_the_score()), _advise)
+
+
+def _the_cards() -> list[Tip]:
+    deal = tr(
+        "You dealt, so you hold ten cards. The computer had eleven and opened by discarding. "
+        "The rest of the deck is the stock."
+    )
+    melds = tr(
+        "You are collecting melds: three or four of a rank, or a run of three or more in one "
+        "suit, with the ace low. Each meld in your hand gets its own colour and badge."
+    )
+    deadwood = tr(
+        "Cards outside your melds are deadwood. An ace counts 1, a court card 10, and the rest "
+        "their pips. Your total is on the left, and lower is better."
+    )
+    arranging = tr(
+        "Your hand is sorted for you. To have it your own way, drag a card along it, or choose "
+        "another order in the View menu."
+    )
+    return [
+        Tip(tr("The deal"), deal, _is_in_play),
+        Tip(tr("Melds"), melds, _is_in_play),
+        Tip(tr("Deadwood"), deadwood, _is_in_play),
+        Tip(tr("Arranging"), arranging, _is_in_play),
+    ]
+
+
+def _the_play() -> list[Tip]:
+    draw = tr(
+        "Each turn begins with one card: the unseen top of the stock, or the top discard. Take "
+        "the discard only when it makes a meld, for the computer sees what you take."
+    )
+    discard = tr(
+        "Now throw one card away. High cards that are near no meld go first. Point at a card to "
+        "see the deadwood that it would leave."
+    )
+    knock = tr(
+        "With 10 deadwood or less you may knock, and end the hand. With none you have gin. If "
+        "the stock runs down to two cards first, nobody scores."
+    )
+    return [
+        Tip(tr("Drawing"), draw, lambda view: view.phase is Phase.DRAW),
+        Tip(tr("Discarding"), discard, lambda view: view.phase is Phase.DISCARD),
+        Tip(tr("Knocking"), knock, GinView.knocks),
+    ]
+
+
+def _the_score() -> list[Tip]:
+    layoffs = tr(
+        "After a knock both hands are laid out. The defender may lay off: add deadwood to the "
+        "knocker’s melds, where it no longer counts. Nothing is laid off on gin."
+    )
+    hand = tr(
+        "The knocker scores the difference in deadwood, and 25 more for gin. But a defender with "
+        "as little or less has undercut, and scores the difference and 25."
+    )
+    game = tr(
+        "The first to 100 wins. Then come the bonuses: 100 for the game, and 25 for every hand "
+        "won. F1 shows the rules at any time. The rest of this game is yours."
+    )
+    return [
+        Tip(tr("Laying off"), layoffs, lambda view: view.defence),
+        Tip(tr("Scoring"), hand, lambda view: not _is_in_play(view)),
+        Tip(tr("The game"), game, lambda view: not _is_in_play(view)),
+    ]
+
+
+def _is_in_play(view: GinView) -> bool:
+    return view.phase is not Phase.OVER
+
+
+def _advise(move: Move) -> str:
+    match move:
+        case Draw():
+            return tr("The top discard is no use to you, so click the stock.")
+        case Take():
+            return tr("The top discard makes a meld, so click it.")
+        case Discard(card):
+            return tr("A good card to discard is the {}.").format(card.label)
+        case Knock(card):
+            return tr("End the hand with the gold button, and discard the {}.").format(card.label)
+    return tr("Go on with the gold button.")

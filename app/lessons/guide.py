@@ -1,0 +1,88 @@
+"""The strip under the table that tells a lesson."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+
+from app.host import Host
+from app.lessons import cribbage, gin
+from app.lessons.lesson import Lesson, Tip
+from app.speech import announce
+from app.widgets import FittedLabel, button, label
+from app.words import tr
+from core import choose_move
+from core.interface import Event
+
+LESSONS = {"gin": gin.lesson, "cribbage": cribbage.lesson}
+_LINES = 3  # kept free for a tip, so that the table does not jump
+
+
+class Guide(QFrame):
+    pointed = Signal(tuple)  # at these cards
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(objectName="guide")
+        self._host = host
+        self._lesson: Lesson | None = None
+        self._unread: list[Tip] = []
+        self.title, self.text = FittedLabel("name"), label(wrap=True)
+        self.text.setMinimumHeight(_LINES * self.fontMetrics().lineSpacing())
+        self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.next = button(tr("Next"), self._go_on, "main")
+        self.stop = button(tr("End lesson"), self.end)
+        words = QVBoxLayout()
+        words.setSpacing(2)
+        words.addWidget(self.title)
+        words.addWidget(self.text)
+        line = QHBoxLayout(self)
+        line.setContentsMargins(18, 9, 14, 6)
+        line.addLayout(words, 1)
+        for it in (self.next, self.stop):
+            it.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            line.addWidget(it)
+        self.hide()
+        host.began.connect(self.end)
+        host.changed.connect(self._hear)
+
+    def begin(self, game: str) -> None:
+        lesson = LESSONS[game]()
+        self._host.start(lesson.start(self._host.settings.now.name))
+        self._host.mark_assisted()
+        self._lesson, self._unread = lesson, list(lesson.tips)
+        self.show()
+        self._go_on()
+
+    def end(self) -> None:
+        self._lesson = None
+        self.hide()
+
+    def _hear(self, events: tuple[Event, ...]) -> None:
+        if self._lesson and self._host.view.hands_dealt > 1:
+            self.end()
+        elif self._lesson and events:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        """To the next tip whose moment has come, or else to advice."""
+        host = self._host
+        due = [tip for tip in self._unread if tip.when(host.view)] if host.is_waiting else []
+        self.next.setEnabled(len(due) > 1)
+        if not host.is_waiting:
+            self._say(tr("Watch"), tr("The line at the foot always says whose turn it is."))
+        elif due:
+            self._unread.remove(due[0])
+            self._say(due[0].title, f"{due[0].text} {self._advice() if len(due) == 1 else ''}")
+        else:
+            self._say(tr("Your turn"), self._advice())
+
+    def _advice(self) -> str:
+        assert self._lesson
+        if self._host.pending or self._host.view.turn is None:
+            return ""
+        move = choose_move("club", self._host.view)
+        self.pointed.emit(move.cards_named)
+        return self._lesson.advise(move)
+
+    def _say(self, title: str, text: str) -> None:
+        self.title.setText(title)
+        self.text.setText(text.strip())
+        announce(self, f"{title}. {text}")

@@ -1,0 +1,30 @@
+"""A lesson is a deal, and things to say when their moment comes. The player may play as they like."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from core import Game, Seat, preset
+from core.game import Person
+from core.interface import Move
+from core.players import computer
+
+
+@dataclass(frozen=True)
+class Tip:
+    title: str
+    text: str
+    when: Callable[[Any], object]  # of the player's view
+
+
+@dataclass(frozen=True)
+class Lesson:
+    game: str
+    deal: int
+    first_dealer: Seat
+    tips: tuple[Tip, ...]
+    advise: Callable[[Move], str]
+
+    def start(self, name: str) -> Game:
+        players = Person(name), computer("vintage", self.deal)
+        return Game.start(preset(self.game), self.deal, self.first_dealer, players)
