@@ -67,6 +67,19 @@ def next_game(last: Game, series: Series | None, deal: Deal | None = None) -> Ga
     return _dealt(_reseated(replace(setup, deal=deal or SealedDeal.draw(), assisted=False)))
 
 
+def next_game_on_terms(
+    last: Game, series: Series | None, deal: Deal, first_dealer: Seat | None
+) -> Game:
+    """As `next_game`, with this deal. With no dealer given, a series has its say, or else a cut."""
+    series = series if last.result and series and not series.is_over else None
+    setup = next_game(last, series).setup
+    if first_dealer is None:
+        cut = Game.start(setup.rules, deal).setup.first_dealer
+        first_dealer = setup.first_dealer if series else cut
+    is_seen = isinstance(deal, SealedDeal) and deal == last.setup.deal
+    return _dealt(_reseated(replace(setup, deal=deal, first_dealer=first_dealer, assisted=is_seen)))
+
+
 def from_the_other_chair(game: Game) -> Game:
     """The same cards again, with the player holding what the computer held."""
     setup = game.setup

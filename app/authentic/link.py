@@ -4,23 +4,21 @@ The screen makes a `Link` for its machine, passes the program's bytes to `receiv
 those of `sent` back. A game's subclass words its positions and events, and reads its moves.
 """
 
-import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from PySide6.QtCore import QObject, Signal
 
-from app.games import chosen_rules
+from app import games
 from app.host import COMPUTER, PLAYER, Host
 from core import Card, Game, Seat
 from core.cards import Cards, Suit
 from core.catalogue import preset_name
-from core.deals import Deal, NumberedDeal
+from core.deals import Deal, NumberedDeal, SealedDeal
 from core.errors import IllegalMoveError, InputError
-from core.game import Computer, Person
+from core.game import Computer
 from core.interface import Event
-from core.players import computer
 from hw.link import messages as wire
 from hw.link.frames import Reader, frame
 from hw.link.header import fingerprint
@@ -58,6 +56,7 @@ class Link(QObject):
         self._reader = Reader(self.protocol, self.protocol.from_program)
         self._gathered: list[KeyOffer | HotSpot] = []
         host.began.connect(self._begin)
+        host.jumped.connect(self._begin)
         host.changed.connect(self._report)
         host.settings.changed.connect(self._set_pace)
         host.leave_to_player(self.by_hand)
@@ -77,6 +76,7 @@ class Link(QObject):
     def close(self) -> None:
         """The view is going. The game stays with the host."""
         self.host.began.disconnect(self._begin)
+        self.host.jumped.disconnect(self._begin)
         self.host.changed.disconnect(self._report)
         self.host.settings.changed.disconnect(self._set_pace)
         self.host.leave_to_player(False)
@@ -148,31 +148,22 @@ class Link(QObject):
         self.offered.emit(self.offers)
 
     def _new_game(self, asked: wire.NewGame) -> Game:
-        """By the rules and against the level of the game before, or else of the settings."""
-        chosen = self.host.settings.now
-        rules, level = chosen_rules(chosen, self.game), chosen.opponent
-        player = Person(chosen.name)
-        if self._is_in_play:
-            rules = self.host.setup.rules
-            match self.host.setup.players:
-                case Person() as player, Computer(level):
-                    pass
-        players = player, computer(level, secrets.randbits(16))
-        game = Game.start(rules, self._deal(asked), seat_of(asked.dealer), players)
-        if asked.deal is wire.Deal.REPEATED and not isinstance(game.setup.deal, NumberedDeal):
-            # Sealed cards that come a second time are no longer unknown to the player.
-            return replace(game, setup=replace(game.setup, assisted=True))
-        return game
+        deal, dealer, host = self._deal(asked), seat_of(asked.dealer), self.host
+        if not self._is_in_play:
+            chosen = replace(host.settings.now, first_dealer="chance")
+            return games.new_game(chosen, self.game, deal, dealer)
+        return games.next_game_on_terms(host.game, host.series, deal, dealer)
 
-    def _deal(self, asked: wire.NewGame) -> Deal | None:
-        if asked.deal is not wire.Deal.REPEATED:
-            return NumberedDeal(asked.number) if asked.deal is wire.Deal.NUMBERED else None
+    def _deal(self, asked: wire.NewGame) -> Deal:
+        if asked.deal is wire.Deal.RANDOM:
+            return SealedDeal.draw()
+        if asked.deal is wire.Deal.NUMBERED:
+            return NumberedDeal(asked.number)
         if not self._is_in_play:
             raise InputError("there is no game before this one to repeat")
         before = self.host.game
-        if before.lacks_secret or not (
-            before.result or isinstance(before.setup.deal, NumberedDeal)
-        ):
+        is_open_to_see = before.result or isinstance(before.setup.deal, NumberedDeal)
+        if before.lacks_secret or not is_open_to_see:
             raise InputError("a random deal can be repeated once its game is over")
         return before.setup.deal
 

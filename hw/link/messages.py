@@ -122,7 +122,7 @@ class Began(Message):
     number: Word
     level: Annotated[str, Room(10)]
     rules: Annotated[str, Room(10)]
-    is_another: bool = False  # the game has changed, as against being sent again
+    is_another: bool = False  # as against the same position, sent again
 
 
 @dataclass(frozen=True)
