@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Mapping
 from pathlib import PurePath
 
-from hw.c64 import d64, media
+import resources
+from hw.c64 import d64, gin, media
 from hw.c64.drive import Drive
 from hw.c64.machine import C64
 from hw.c64.media import File, Medium
-from hw.machine import MachineError, MemoryImage, MissingRomError
+from hw.machine import MemoryImage, MissingRomError
 
 EXTENSIONS = (".prg", ".p00", ".t64", ".d64")
 BASIC_START = 0x0801
@@ -31,11 +32,11 @@ def read(name: str, data: bytes) -> Medium:
 
 def run(medium: Medium, choice: int, roms: Mapping[str, bytes]) -> C64:
     """Start the program at that place in `medium.programs`, as its owner would have."""
-    if not medium.programs:
-        raise MachineError("there is no program in its directory")
     program = medium.programs[choice]
     program.check()
     machine = C64(roms)
+    if program.content == gin.prg(gin.SOLO):
+        machine.characters = resources.read_text(gin.CHARACTERS)
     if roms:
         _load_and_run(machine, Drive(medium, program), program)
     else:

@@ -11,7 +11,7 @@ PATTERN = 0b00011011
 
 @pytest.fixture
 def machine():
-    """Patterns are at $2000, where character 1 has `PATTERN` on top, and sprite block 13 is solid."""
+    """Patterns are at $2000, where character 1 has `PATTERN` on top. Sprites are solid."""
     machine = running()
     machine.memory.load(0x2000, bytes(0x2000))
     machine.memory.load(13 * 64, b"\xff" * 63)
