@@ -5,7 +5,7 @@ from typing import cast
 
 from z80 import Z80Machine
 
-ROM_SIZE = 0x4000
+ROM_SIZE, RAM_SIZE = 0x4000, 0xC000
 
 # Places in the package's image of the processor, which has the memory at its end.
 _TICK = slice(20, 24)
@@ -44,6 +44,9 @@ class Cpu(Z80Machine):
         # The package trusts these two to be in range, and a saved state may be damaged.
         image[_INTERRUPT_MODE] %= 3
         image[_PREFIX] %= 3
+
+    def stop_in_rom(self) -> None:
+        self.mark_addrs(0, ROM_SIZE, self._BREAKPOINT_MARK)
 
     def reset(self) -> None:
         self.registers = bytes(_REGISTERS)

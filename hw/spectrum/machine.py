@@ -10,15 +10,16 @@ from hw import state
 from hw.keyboard import Keyboard
 from hw.machine import BytePort, Joystick, Machine, MachineError, MemoryImage, Pixels, Samples
 from hw.spectrum import loading, video
+from hw.spectrum.basic import PROGRAM
 from hw.spectrum.beeper import Beeper
-from hw.spectrum.cpu import ROM_SIZE, Cpu
+from hw.spectrum.cpu import RAM_SIZE, ROM_SIZE, Cpu
 from hw.spectrum.deck import Deck
 from hw.spectrum.keys import LAYOUT
 from hw.spectrum.printer import Printer
+from hw.spectrum.snapshots import Snapshot
 from hw.spectrum.text import read_screen
 from hw.spectrum.timing import CLOCK, FRAME_TICKS, INTERRUPT_TICKS
-
-RAM_SIZE = 0x10000 - ROM_SIZE
+from hw.spectrum.typing_pace import TypingPace
 
 # Each device answers when these address lines are low.
 _ULA, _PRINTER, _KEMPSTON = 0x01, 0x04, 0x20
@@ -30,7 +31,6 @@ _TAPE_VOLTS = 0.3
 _KEMPSTON_BITS = (Joystick.RIGHT, Joystick.LEFT, Joystick.DOWN, Joystick.UP, Joystick.FIRE)
 
 _LOADER_READS = 200  # in a frame, each with B one step on, as a loader times a pulse
-_CALLER = 0x5CCB  # where BASIC's program would be
 _STACK = 0x5FFF
 
 
@@ -56,7 +56,9 @@ class Spectrum(Machine):
         self.cpu.memory[:ROM_SIZE] = self.rom or b"\xff" * ROM_SIZE
         self.cpu.set_input_callback(self._read_port)
         self.cpu.set_output_callback(self._write_port)
-        if self.rom and loading.has_usual_loader(self.rom):
+        if not self.rom:
+            self.cpu.stop_in_rom()
+        elif loading.has_usual_loader(self.rom):
             self.cpu.set_breakpoint(loading.LD_START)
         self.reset()
 
@@ -76,6 +78,8 @@ class Spectrum(Machine):
         self.printer.switch_on()
         self.video.border = 7
         self.video.begin_frame()
+        self.halted, self.lacks_rom = None, False
+        self._pace, self._is_basic_busy = TypingPace(self.cpu, self.keyboard), False
         self._speaker = self._time = self._loader_reads = self._last_b = 0
 
     def start(self, image: MemoryImage) -> None:
@@ -83,9 +87,18 @@ class Spectrum(Machine):
         self.switch_on()
         self._image = image
         call_and_again = b"\xf3\xcd" + image.entry.to_bytes(2, "little") + b"\x18\xfa"
-        self.cpu.store(_CALLER, call_and_again)
+        self.cpu.store(PROGRAM, call_and_again)
         self.cpu.store(image.address, image.data)
-        self.cpu.pc, self.cpu.sp = _CALLER, _STACK
+        self.cpu.pc, self.cpu.sp = PROGRAM, _STACK
+
+    def resume(self, snapshot: Snapshot) -> None:
+        self.switch_on()
+        self.cpu.memory[ROM_SIZE:] = snapshot.ram
+        for register, value in snapshot.registers.items():
+            setattr(self.cpu, register, value)
+        self.cpu.clock[0] = INTERRUPT_TICKS  # most were taken as the program was interrupted
+        self.video.border = snapshot.border
+        self.video.begin_frame()
 
     # A frame
 
@@ -95,6 +108,8 @@ class Spectrum(Machine):
         self.beeper.begin_frame()
         if self.deck.tape:
             self._play_tape()
+        if self.rom:
+            self._is_basic_busy = self._pace.is_busy()
         while cpu.clock[0] < INTERRUPT_TICKS and not cpu.interrupt():
             self._run_until(cpu.clock[0] + 1)
         for tick in video.ROW_TICKS:
@@ -109,7 +124,10 @@ class Spectrum(Machine):
 
     def _run_until(self, tick: int) -> None:
         while not self.cpu.run_until(tick):
-            if (block := self.deck.take_block()) is None:
+            if not self.rom:
+                self.halted, self.lacks_rom = "the program needs the Spectrum's ROM", True
+                self.cpu.halted, self.cpu.iff1 = True, False
+            elif (block := self.deck.take_block()) is None:
                 self.cpu.step_over_breakpoint()
             else:
                 loading.load_bytes(self.cpu, block)
@@ -120,6 +138,11 @@ class Spectrum(Machine):
         self._loader_reads = 0
         for turn, tick in enumerate(self.deck.edges, self.deck.level):
             self.beeper.step(tick, -_TAPE_VOLTS if turn & 1 else _TAPE_VOLTS)
+
+    @property
+    def is_loading(self) -> bool:
+        """Whether a tape that is to load at once has to be played, which warp speed would shorten."""
+        return self.deck.is_instant and self.deck.is_running
 
     def pixels(self) -> Pixels:
         return self.video.draw(self.frames)
@@ -134,7 +157,8 @@ class Spectrum(Machine):
 
     def _read_port(self, port: int) -> int:
         if not port & _ULA:
-            return ~self.keyboard.read(~port >> 8 & 0xFF) & 0x1F | 0xA0 | self._ear() << 6
+            closed = 0 if self._is_basic_busy else self.keyboard.read(~port >> 8 & 0xFF)
+            return ~closed & 0x1F | 0xA0 | self._ear() << 6
         if not port & _PRINTER:
             return self.printer.read(self._time + self.cpu.clock[0])
         if not port & _KEMPSTON:

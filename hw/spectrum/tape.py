@@ -1,9 +1,10 @@
 """What can be on a tape, and the signal that each kind of block makes."""
 
+import re
+import struct
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
-from operator import xor
+from itertools import islice, repeat, takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 from hw.spectrum.timing import MILLISECOND
 
 HEADER, BODY = 0x00, 0xFF  # the flag with which a block of the ROM's begins
+MOST_BLOCKS = 20_000  # in a file
 
 _BYTES_A_BURST = 256
 
@@ -63,12 +65,14 @@ class Data:
 
 @dataclass(frozen=True)
 class Pulses:
-    lengths: tuple[int, ...]
+    lengths: bytes  # two for each
     times: int = 1
     level: int | None = None
 
     def signal(self) -> Iterator[Burst]:
-        yield Burst(np.tile(np.array(self.lengths, np.int64), self.times), self.level)
+        yield Burst(
+            np.tile(np.frombuffer(self.lengths, "<u2").astype(np.int64), self.times), self.level
+        )
 
 
 @dataclass(frozen=True)
@@ -88,28 +92,51 @@ class Recording:
 
 @dataclass(frozen=True)
 class Symbols:
-    """Each symbol of an alphabet is some pulses, and data is a stream of symbols."""
+    """A stream of symbols, each of which stands for a few pulses."""
 
-    alphabet: tuple[Burst, ...]
-    stream: NDArray[np.uint8]
-    repeats: NDArray[np.uint16] | None = None
+    table: bytes  # for each symbol, how it begins and then its pulses
+    pulses: int
+    stream: bytes
+    count: int
+    bits: int | None  # to a symbol; or else each is a byte, and then how often it comes
 
     def signal(self) -> Iterator[Burst]:
-        for place, symbol in enumerate(self.stream):
-            for _ in range(1 if self.repeats is None else self.repeats[place]):
-                yield self.alphabet[symbol]
+        alphabet = [
+            self._meaning(*it) for it in struct.iter_unpack(f"<B{self.pulses}H", self.table)
+        ]
+        for symbol in self._symbols():
+            yield alphabet[symbol] if symbol < len(alphabet) else burst()
+
+    def _symbols(self) -> Iterator[int]:
+        if self.bits is None:
+            for symbol, times in struct.iter_unpack("<BH", self.stream):
+                yield from repeat(symbol, times) if times else (0x100,)
+            return
+        for place in range(self.count):
+            start, skipped = divmod(place * self.bits, 8)
+            window = int.from_bytes(self.stream[start : start + 2].ljust(2, b"\0"), "big")
+            yield (window << skipped & 0xFFFF) >> (16 - self.bits)
+
+    @staticmethod
+    def _meaning(beginning: int, *pulses: int) -> Burst:
+        """It begins with an edge, with none, low, or high."""
+        lengths = takewhile(bool, pulses)
+        if beginning & 2:
+            return burst(*lengths, level=beginning & 1)
+        return burst(0, *lengths) if beginning & 1 else burst(*lengths)
 
 
 @dataclass(frozen=True)
 class Runs:
-    """Pulses as they were sampled, a number of samples each."""
+    """Pulses as they were sampled: a byte of samples each, or a zero and then four bytes."""
 
-    lengths: NDArray[np.uint32]
+    data: bytes
     sample_ticks: float
 
     def signal(self) -> Iterator[Burst]:
-        for start in range(0, len(self.lengths), 4096):
-            yield Burst((self.lengths[start : start + 4096] * self.sample_ticks).astype(np.int64))
+        runs = re.finditer(rb"\0(.{4})|(.)", self.data, re.DOTALL)
+        while some := [int.from_bytes(run[1] or run[2], "little") for run in islice(runs, 256)]:
+            yield Burst((np.array(some) * self.sample_ticks).astype(np.int64))
 
 
 @dataclass(frozen=True)
@@ -141,4 +168,4 @@ def bits_of(data: bytes, last_bits: int) -> Iterator[NDArray[np.uint8]]:
 
 
 def checksum(data: bytes) -> int:
-    return reduce(xor, data, 0)
+    return int(np.bitwise_xor.reduce(np.frombuffer(data, np.uint8)))

@@ -7,11 +7,11 @@ from functools import cache
 import numpy as np
 
 import resources
+from hw.spectrum.basic import CHARS
 from hw.spectrum.video import BITMAP_OFFSETS, BITMAP_SIZE, COLUMNS, DISPLAY, DISPLAY_SIZE, INK
 
 Font = dict[bytes, str]  # a character by its eight rows of pixels
 
-_CHARS = 0x5C36  # the system variable that points at the font, 256 bytes before its space
 _ROM_FONT = 0x3D00
 _CHARACTERS = "".join(map(chr, range(32, 127))).replace("`", "£") + "©"
 _INVERSE = bytes(range(255, -1, -1))
@@ -32,9 +32,11 @@ def own_font() -> Font:
 
 def read_screen(memory: memoryview) -> list[str]:
     """Inverse and double-height letters are read too. Anything else is a space."""
-    pointed_at = int.from_bytes(memory[_CHARS : _CHARS + 2], "little") + 256
-    font = _known(_font_bytes(memory, _ROM_FONT), _font_bytes(memory, pointed_at))
+    pointed_at = int.from_bytes(memory[CHARS : CHARS + 2], "little") + 8 * ord(" ")
+    basics = _basic_font(_font_bytes(memory, _ROM_FONT), _font_bytes(memory, pointed_at))
     cells = list(_cells(memory[DISPLAY : DISPLAY + DISPLAY_SIZE]))
+    fonts = map(_with_inverse, (basics, own_font()))
+    font = max(fonts, key=lambda font: sum(font.get(cell, "").isalnum() for cell in cells))
     below = [*cells[COLUMNS:], *[b""] * COLUMNS]
     text = "".join(
         font.get(it) or _tall(font, it + under) for it, under in zip(cells, below, strict=True)
@@ -62,10 +64,13 @@ def _font_bytes(memory: memoryview, address: int) -> bytes:
     return data if not any(data[:8]) and len(shapes) > 36 else b""
 
 
-def _known(*fonts: bytes) -> Font:
-    font = {
+def _basic_font(*fonts: bytes) -> Font:
+    return {
         data[8 * place : 8 * place + 8]: character
-        for data in fonts
+        for data in filter(None, fonts)
         for place, character in reversed(list(enumerate(_CHARACTERS)))
-    } | own_font()
+    }
+
+
+def _with_inverse(font: Font) -> Font:
     return {shape.translate(_INVERSE): character for shape, character in font.items()} | font

@@ -1,0 +1,49 @@
+/* The first program on the tape: it has the tape stopped, gives the instructions, and has the tape
+ * started again for the game. There is no game behind it yet, so it is its own empty back end. */
+#include "art.h"
+#include "instructions.h"
+#include "table.h"
+
+Request request;
+News news;
+
+void send(uint8_t kind)
+{
+    (void)kind;
+}
+
+uint8_t receive(void)
+{
+    return 0;
+}
+
+static void show_notice(const char *notice)
+{
+    clear_screen(PLAIN);
+    draw_picture(&logo_picture, 0, 1);
+    colour = ALARM | FLASH;
+    print_tall(centred(notice), 10, notice);
+    colour = PLAIN;
+}
+
+void main(void)
+{
+    pace = 4;
+    set_border(BLACK);
+    show_notice(" STOP THE TAPE ");
+    if (has_printer()) {
+        print_line_of(15, "Your ZX Printer is ready to");
+        print_line_of(16, "copy the instructions.");
+    } else {
+        print_line_of(15, "No ZX Printer is attached, so");
+        print_line_of(16, "pages cannot be copied.");
+    }
+    colour = NOTICE;
+    print_line_of(20, "Press G to go to the game, or");
+    print_line_of(21, "any other key for instructions");
+    sound_title();
+    if (wait_key() != 'G')
+        read_instructions();
+    show_notice(" START THE TAPE ");
+    print_line_of(15, "The game is next.");
+}

@@ -1,0 +1,28 @@
+/* Cribbage for the ZX Spectrum 48K. The same pages serve both back ends. */
+#include "table.h"
+#include "title.h"
+
+static uint8_t is_welcomed_at_title(void)
+{
+    backend_start();
+    while (receive() != MSG_WELCOME)
+        next_frame();
+    return news.welcome.at_title;
+}
+
+void main(void)
+{
+    pace = 4;
+    set_border(BLACK);
+    switch (setjmp(main_loop)) {
+    case TO_START:
+        if (!is_welcomed_at_title())
+            break;
+        play_loading();
+        /* fall through */
+    case TO_TITLE:
+        whereabouts = AWAY;
+        show_title();
+    }
+    sit_at_table();
+}

@@ -1,0 +1,32 @@
+/* Text and areas of colour. */
+#ifndef SCREEN_H
+#define SCREEN_H
+
+#include "machine.h"
+
+#define SUIT_SIGNS 123 /* in the font, where ASCII has its braces */
+
+#define PLAIN (WHITE | ON(BLACK) | BRIGHT)
+#define NOTICE (YELLOW | ON(BLACK) | BRIGHT)
+#define BANNER (YELLOW | ON(BLUE) | BRIGHT)
+#define KEY_CAP (BLACK | ON(YELLOW) | BRIGHT)
+#define ALARM (WHITE | ON(RED) | BRIGHT)
+
+void clear_screen(uint8_t attribute);
+void fill(uint8_t column, uint8_t row, uint8_t width, uint8_t height); /* with `colour` */
+
+void put(char character);
+void print(const char *text);
+void print_at(uint8_t column, uint8_t row, const char *text);
+void print_right(uint8_t last_column, uint8_t row, const char *text);
+void print_tall(uint8_t column, uint8_t row, const char *text); /* over two rows */
+void print_big(uint8_t column, uint8_t row, const char *text);  /* and twice as wide */
+uint8_t centred(const char *text);                              /* the column to start at */
+void print_line_of(uint8_t row, const char *text); /* centred, with the rest of the row blank */
+
+/* Fills in a pattern: # is a number, @ a card and $ a text. Of [you/me], the half that suits
+ * `subject` is kept. What it returns is good until the next call. */
+extern uint8_t subject;
+const char *words(const char *pattern, ...);
+
+#endif

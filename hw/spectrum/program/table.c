@@ -1,0 +1,134 @@
+/* Follows the back end's news from page to page, and hands each key to the page that is up. */
+#include "table.h"
+
+#include <string.h>
+
+Table table;
+uint8_t page, is_players_move;
+
+static Shown shown;
+static uint8_t is_new_deal;
+
+void open_page(uint8_t which)
+{
+    page = which;
+    clear_screen(FELT);
+    draw_board();
+    clear_panel();
+}
+
+void submit(uint8_t kind)
+{
+    is_players_move = 0;
+    ask(kind);
+}
+
+void offer_place(uint8_t place, uint8_t column)
+{
+    static const char *const ranks[] = {"Ace", "2", "3", "4",    "5",     "6",   "7",
+                                        "8",   "9", "10", "Jack", "Queen", "King"};
+    static const char *const suits[] = {"clubs", "diamonds", "hearts", "spades"};
+    uint8_t card = table.hand[place];
+
+    offer_key('1' + place, words("$ $", ranks[RANK(card) - ACE], suits[SUIT(card)]));
+    offer_spot('1' + place, column, NEAR_ROW, CARD_WIDTH, CARD_HEIGHT + 1);
+}
+
+static void show_position(void)
+{
+    if (page == CUT_PAGE) {
+        prompt("Press any key");
+        wait_any_key("Go on");
+    }
+    if (table.is_pending) {
+        count_out(&shown);
+        if (shown.is_crib && table.winner == SIDE_NOBODY)
+            show_totals();
+        submit(MSG_ACKNOWLEDGE);
+    } else if (table.phase == PHASE_THROW) {
+        show_crib(is_new_deal);
+    } else if (table.phase == PHASE_OVER) {
+        show_end();
+    } else {
+        show_play();
+    }
+    is_new_deal = 0;
+}
+
+static void follow(const Acted *acted)
+{
+    if (acted->act == ACT_DEAL) {
+        page = NO_PAGE;
+        is_new_deal = 1;
+    } else if (acted->act == ACT_CUT) {
+        table.starter = acted->card;
+        show_cut();
+    } else if (page == PLAY_PAGE) {
+        follow_play(acted);
+    }
+}
+
+static void see_to(uint8_t kind)
+{
+    if (is_players_move)
+        offers_done(is_players_move = 0);
+    switch (kind) {
+    case MSG_ACTED:
+        follow(&item.acted);
+        break;
+    case MSG_PEGGED:
+        if (page != NO_PAGE)
+            announce(&item.pegged);
+        break;
+    case MSG_SHOWN:
+        memcpy(&shown, &item.shown, sizeof shown);
+        break;
+    case MSG_TABLE:
+        memcpy(&table, &item.table, sizeof table);
+        show_position();
+        break;
+    case MSG_REFUSAL:
+        say_at_length(item.refusal.reason);
+        sound_wrong();
+        pause(100);
+        send(MSG_LOOK);
+    }
+}
+
+static void obey(uint8_t pressed)
+{
+    if (page == CRIB_PAGE) {
+        crib_key(pressed);
+    } else if (page == PLAY_PAGE) {
+        play_key(pressed);
+    } else {
+        request.new_game.dealer = SIDE_NOBODY;
+        request.new_game.deal = DEAL_RANDOM;
+        request.new_game.number = 0;
+        submit(MSG_NEW_GAME);
+    }
+}
+
+/* A number that is pressed early waits for the player's turn. Other keys only hurry things up. */
+void sit_at_table(void)
+{
+    uint8_t kind, pressed;
+
+    whereabouts = AT_TABLE;
+    page = NO_PAGE;
+    is_players_move = is_new_deal = 0;
+    offers_done(0);
+    for (;;) {
+        if ((kind = next_news())) {
+            see_to(kind);
+            if (!is_players_move && !IS_DIGIT(key) && page != CUT_PAGE)
+                take_key();
+        } else if (is_players_move && (pressed = take_key())) {
+            obey(pressed);
+        } else {
+            if (!is_players_move && !IS_DIGIT(key))
+                take_key();
+            wait_frame();
+        }
+    }
+}
