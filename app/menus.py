@@ -21,7 +21,8 @@ from core.catalogue import GAMES
 if TYPE_CHECKING:
     from app.window import Window
 
-Key, Role = QKeySequence.StandardKey, QAction.MenuRole
+Key = QKeySequence.StandardKey
+Role = QAction.MenuRole
 
 
 class Menus(QObject):
@@ -49,6 +50,9 @@ class Menus(QObject):
         add(
             tr("&Save record…"), lambda: files.ask_to_save(self._host.game), Key.Save, self._in_play
         )
+        menu.addSeparator()
+        add(tr("Open a pro&gram…"), lambda: window.machines.opener.ask(), "Ctrl+Shift+O")
+        add(tr("RO&Ms…"), lambda: window.machines.opener.choose_roms())
         menu.addSeparator()
         add(tr("&Print score sheet…"), files.ask_to_print, Key.Print, self._in_play)
         add(tr("Save score sheet as P&DF…"), files.ask_to_save_pdf, when=self._in_play)

@@ -33,7 +33,7 @@ class Roms:
         return _ADVICE[self.machine.name]
 
     def find(self, given: Mapping[str, Path] | None = None) -> dict[str, bytes]:
-        """A whole set, or none. A ROM that is `given` comes before a kept one, and that before a free one."""
+        """A whole set, or none: each as `given`, or else as kept, or else the free one."""
         roms = {name: self.read(name, path) for name, path in (given or {}).items()}
         for name in self.machine.rom_sizes.keys() - roms.keys():
             if rom := self.kept(name) or self.free(name):

@@ -52,6 +52,7 @@ class Preferences:
     warn_of_blunders: bool = False
     volume: int = 60  # percent
     muted: bool = False
+    real_time_tapes: bool = False
 
     # Looks
     scheme: Scheme = Scheme.SYSTEM
@@ -60,6 +61,7 @@ class Preferences:
     cloth: Cloth = Cloth.GREEN
     four_colours: bool = False
     high_contrast: bool = False
+    crt_look: bool = False
     window: str = ""  # its place and size, as Qt saves them
 
     @property

@@ -12,6 +12,7 @@ from app import games
 from app.files import Files
 from app.host import Host
 from app.library import Library
+from app.machines import Machines
 from app.menus import Menus
 from app.notice import Notice
 from app.settings import Settings
@@ -41,7 +42,9 @@ class Window(QMainWindow):
     """Each page is built when it is first wanted, which keeps the start quick."""
 
     def __init__(self, library: Library, settings: Settings) -> None:
-        super().__init__(windowTitle="Knock & Peg", minimumSize=_SMALLEST)
+        super().__init__()
+        self.setWindowTitle("Knock & Peg")
+        self.setMinimumSize(_SMALLEST)
         self.library, self.settings = library, settings
         self._apply_theme()
         self.host = Host(library, settings)
@@ -49,6 +52,7 @@ class Window(QMainWindow):
         self.notice, self._pages = Notice(), QStackedWidget()
         self.page: Page | None = None
         self._view = settings.now.view
+        self.machines = Machines(self)
         self.menus = Menus(self)
 
         self.setCentralWidget(centre := QWidget())
@@ -99,17 +103,20 @@ class Window(QMainWindow):
     def guide(self) -> "Guide":
         from app.lessons.guide import Guide
 
-        guide = Guide(self.host)
-        guide.pointed.connect(self.table.point_at)
-        self.table.grid.addWidget(guide, 1, 0)
+        table, guide = self.table, Guide(self.host)  # the table hears of each move first
+        guide.pointed.connect(table.point_at)
+        table.grid.addWidget(guide, 1, 0)
         return guide
 
     def show_start_page(self) -> None:
         self.host.leave()
-        self._turn_to(self.start_page)
+        self.turn_to(self.start_page)
 
     def show_game(self) -> None:
-        self._turn_to(self.table)
+        if self.settings.now.view == "authentic":
+            self.machines.show_game()
+        else:
+            self.turn_to(self.table)
 
     def recover(self) -> None:
         """Draw the page afresh, after an error that may have left it half done."""
@@ -118,7 +125,7 @@ class Window(QMainWindow):
         else:
             self.show_start_page()
 
-    def _turn_to(self, page: Page) -> None:
+    def turn_to(self, page: Page) -> None:
         if self.page:
             self.page.detach()
         self.page, widget = page, cast(QWidget, page)
@@ -126,6 +133,7 @@ class Window(QMainWindow):
             self._pages.addWidget(widget)
         self._pages.setCurrentWidget(widget)
         page.attach()
+        self.machines.offer_menu(page)
         self.menus.refresh()
 
     # Games
@@ -142,6 +150,7 @@ class Window(QMainWindow):
 
     def _play_as_chosen(self, game: str) -> None:
         self.settings.change(game=game)
+        self.machines.introduce(game)
         deal = self.start_page.terms.take_deal
         self._try(lambda: self.host.start(games.new_game(self.settings.now, game, deal())))
 
@@ -175,6 +184,7 @@ class Window(QMainWindow):
         if self.page:
             self.page.detach()
         self.host.close()
+        self.machines.close()
         if "table" in vars(self):
             self.table.sounds.close()
         if self.library.trouble:

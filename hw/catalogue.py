@@ -12,6 +12,9 @@ from hw.c64 import opening as c64_files
 from hw.c64.machine import C64
 from hw.files import NamedFile
 from hw.machine import Machine, MachineError
+from hw.spectrum import cribbage
+from hw.spectrum import opening as spectrum_files
+from hw.spectrum.machine import Spectrum
 
 Roms = Mapping[str, bytes]
 
@@ -83,7 +86,25 @@ class C64Model(Model):
         return c64_files.run(medium, program.place, roms)
 
 
-MODELS: dict[str, Model] = {model.machine.name: model for model in (C64Model(),)}
+class SpectrumModel(Model):
+    machine, extensions, state_extension = Spectrum, spectrum_files.EXTENSIONS, ".zxstate"
+
+    def bare(self, roms: Roms) -> Machine:
+        return Spectrum(roms)
+
+    def own_game(self, *, is_linked: bool) -> Machine:
+        cribbage.start(machine := Spectrum(), cribbage.LINK if is_linked else cribbage.SOLO)
+        return machine
+
+    def _directory(self, file: NamedFile) -> list[tuple[str, int]]:
+        spectrum_files.read(file.name, file.data)
+        return [(Path(file.name).stem, len(file.data))]
+
+    def _run(self, program: Program, roms: Roms) -> Machine:
+        return spectrum_files.run(spectrum_files.read(program.file.name, program.file.data), roms)
+
+
+MODELS: dict[str, Model] = {model.machine.name: model for model in (C64Model(), SpectrumModel())}
 EXTENSIONS = {
     extension: model
     for model in MODELS.values()

@@ -1,0 +1,172 @@
+"""A running machine as a page of the window: its screen, key strip, printer and menu."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, Signal
+from PySide6.QtGui import QAction, QHideEvent, QImage, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
+
+from app.authentic import messages as m
+from app.authentic.display import Display
+from app.authentic.emulator import Emulator
+from app.authentic.key_strip import KeyStrip
+from app.authentic.keymap import KeyMap
+from app.authentic.paper import Paper
+from app.record_files import save_file
+from app.settings import Preferences, Settings
+from app.speech import announce
+from app.widgets import complain
+from app.words import sentence, tr
+from core import InputError
+
+AskWhere = Callable[[str, str], Path | None]  # given a name and a suffix
+
+
+class Console(QWidget):
+    """The machine runs only while this can be seen."""
+
+    start_page_requested = Signal()
+
+    def __init__(self, settings: Settings, ask_where: AskWhere) -> None:
+        super().__init__()
+        self.settings, self._ask_where = settings, ask_where
+        self.emulator = Emulator(self)
+        self.keys = KeyMap(self.emulator.send)
+        self.display, self.strip, self.paper = Display(self.keys), KeyStrip(), Paper()
+        self.status = m.Status()
+        self._start: m.Start | None = None
+        self._is_in_sight = self._is_lost = False
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        grid.addWidget(self.display, 0, 0)
+        grid.addWidget(self.paper, 0, 1)
+        grid.addWidget(self.strip, 1, 0, 1, 2)
+        grid.setColumnStretch(0, 1)
+        grid.setRowStretch(0, 1)
+        self.setFocusProxy(self.display)
+
+        self.machine_menu = menu = QMenu(tr("&Machine"), self)
+        self.pause = self.add_switch(menu, tr("&Pause"), "Ctrl+Shift+P")
+        self.reset = self.add(menu, tr("&Reset"), self._reset, "Ctrl+Shift+R")
+        self.mute = self.add_setting(menu, tr("&Mute"), "muted")
+        self.crt = self.add_setting(menu, tr("&CRT look"), "crt_look")
+        menu.addSeparator()
+        self.screenshot = self.add(menu, tr("Save &screenshot…"), self._save_screenshot, "F12")
+        self.copy = self.add(menu, tr("Copy screen &text"), self._copy_text, "Ctrl+C")
+        self.add(menu, tr("Read screen &aloud"), self._read_aloud, "Ctrl+Shift+A")
+
+        self.paper.save_requested.connect(lambda: self._save_image(self.paper.image(), "printout"))
+        self.emulator.reported.connect(self.hear)
+        self.emulator.lost.connect(self._mourn)
+        settings.follow(self, lambda now: self.refresh())
+
+    def start(self, start: m.Start) -> None:
+        self._start, self._is_lost = start, False
+        self.keys.release_all()
+        self.emulator.start(start)
+
+    def shut_down(self) -> None:
+        self.emulator.close()
+        self.display.switch_off()
+
+    def hear(self, report: m.Report) -> None:
+        match report:
+            case m.Started():
+                self.keys.meanings, self.status = report.meanings, m.Status()
+                self.display.switch_on(report)
+                self.pause.setChecked(False)
+                self.refresh()
+            case m.Picture() if self.display.tube:
+                self.display.show_picture(report)
+            case m.Text(rows):
+                self.display.show_text(rows)
+            case m.Settled():
+                self.display.speak_news()
+            case m.Printed(rows):
+                self.paper.feed(rows)
+            case m.Status():
+                self.status = report
+                self.refresh()
+
+    def refresh(self) -> None:
+        now = self.settings.now
+        is_running = self._is_in_sight and not self.pause.isChecked()
+        self.emulator.control(replace(self.controls(now), is_running=is_running))
+        self.display.set_crt(now.crt_look)
+        self.display.set_caption(self.caption())
+        self.screenshot.setEnabled(self.display.tube is not None)
+
+    def controls(self, now: Preferences) -> m.Controls:
+        return m.Controls(volume=0 if now.muted else min(max(now.volume / 100, 0), 1))
+
+    def caption(self) -> str:
+        """Why the machine is standing still, if it is."""
+        if self._is_lost or self.status.halted:
+            cause = sentence(self.status.halted or tr("the emulator has stopped"))
+            return tr("{} Choose Reset in the Machine menu to start again.").format(cause)
+        return tr("Paused") if self.pause.isChecked() else ""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._is_in_sight = True
+        self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._is_in_sight = False
+        self.keys.release_all()
+        self.refresh()
+
+    # The menu
+
+    def add(self, menu: QMenu, text: str, act: Callable[[], object], key: str = "") -> QAction:
+        action = menu.addAction(text)
+        action.setShortcut(QKeySequence(key))
+        action.triggered.connect(lambda: act())
+        return action
+
+    def add_switch(self, menu: QMenu, text: str, key: str = "") -> QAction:
+        action = self.add(menu, text, self.refresh, key)
+        action.setCheckable(True)
+        return action
+
+    def add_setting(self, menu: QMenu, text: str, name: str, key: str = "") -> QAction:
+        action = self.add_switch(menu, text, key)
+        action.setChecked(getattr(self.settings.now, name))
+        action.triggered.connect(lambda: self.settings.change(**{name: action.isChecked()}))
+        self.settings.follow(self, lambda now: action.setChecked(getattr(now, name)))
+        return action
+
+    def save(self, stem: str, suffix: str, data: bytes) -> None:
+        if path := self._ask_where(f"{stem}-{datetime.now():%Y-%m-%d-%H%M%S}", suffix):
+            try:
+                save_file(data, path)
+            except InputError as error:
+                complain(self, error)
+
+    def _reset(self) -> None:
+        self.pause.setChecked(False)
+        if self._is_lost and self._start:
+            self.start(self._start)
+        else:
+            self.emulator.send(m.Button.RESET)
+        self.refresh()
+
+    def _save_screenshot(self) -> None:
+        self._save_image(self.display.photograph(), "screen")
+
+    def _save_image(self, image: QImage, stem: str) -> None:
+        image.save(png := QBuffer(), "PNG")  # type: ignore[call-overload]
+        self.save(stem, "png", bytes(png.data().data()))
+
+    def _copy_text(self) -> None:
+        QApplication.clipboard().setText("\n".join(row.rstrip() for row in self.display.rows))
+
+    def _read_aloud(self) -> None:
+        announce(self.display, self.display.accessibleDescription())
+
+    def _mourn(self) -> None:
+        self._is_lost = True
+        self.refresh()

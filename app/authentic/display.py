@@ -1,0 +1,161 @@
+"""The machine's screen in the window. It takes the keys and the clicks, and can be read aloud."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QMarginsF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QTransform,
+)
+from PySide6.QtWidgets import QWidget
+
+from app.authentic.keymap import KeyMap
+from app.authentic.messages import Picture, Started
+from app.authentic.tube import REACH, Tube
+from app.speech import announce
+from app.words import tr
+from hw.link.messages import HotSpot
+
+_VEIL = QColor(0, 0, 0, 170)
+_SCREENS_REMEMBERED = 3  # so that a line which flashes is spoken once
+_SCREENSHOT_SCALE = 3
+
+
+class Display(QWidget):
+    clicked = Signal(int)  # with a hot spot's code
+
+    def __init__(self, keys: KeyMap) -> None:
+        super().__init__(focusPolicy=Qt.FocusPolicy.StrongFocus, mouseTracking=True)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.tube: Tube | None = None
+        self.rows: Sequence[str] = ()
+        self.spots: Sequence[HotSpot] = ()
+        self.caption = ""
+        self._keys = keys
+        self._is_crt = False
+        self._spoken: deque[list[str]] = deque(maxlen=_SCREENS_REMEMBERED)
+
+    # What is shown
+
+    def switch_on(self, machine: Started) -> None:
+        self.tube = Tube(machine.geometry, machine.palette)
+        self.setAccessibleName(tr("{} screen").format(machine.title))
+        self.update()
+
+    def switch_off(self) -> None:
+        self.tube, self.spots = None, ()
+        self.show_text(())
+        self.update()
+
+    def show_picture(self, picture: Picture) -> None:
+        assert self.tube
+        self.tube.show(picture)
+        changed = QRectF(*picture.changed) + QMarginsF(1, 1, 1, 1) * (REACH if self._is_crt else 1)
+        self.update(self._placing().mapRect(changed).toAlignedRect())
+
+    def show_text(self, rows: Sequence[str]) -> None:
+        self.rows = rows
+        self.setAccessibleDescription("\n".join(self._lines()))
+
+    def speak_news(self) -> None:
+        """Announce the lines that were not on the screen before."""
+        lines = self._lines()
+        news = [line for line in lines if not any(line in screen for screen in self._spoken)]
+        if not self._spoken or lines != self._spoken[-1]:
+            self._spoken.append(lines)
+        announce(self, "\n".join(news))
+
+    def set_caption(self, caption: str) -> None:
+        if caption != self.caption:
+            self.caption = caption
+            announce(self, caption)
+            self.update()
+
+    def set_crt(self, is_crt: bool) -> None:
+        self._is_crt = is_crt
+        self.update()
+
+    def photograph(self) -> QImage:
+        """The picture in the look that is chosen, at a size that does not depend on the window."""
+        assert self.tube
+        it = self.tube.geometry
+        width = round(_SCREENSHOT_SCALE * it.width * it.pixel_aspect)
+        image = QImage(width, _SCREENSHOT_SCALE * it.height, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            self.tube.paint(painter, QRectF(image.rect()), 1, self._is_crt)
+        return image
+
+    def area_of(self, spot: HotSpot) -> QRectF:
+        assert self.tube
+        cells = QRectF(8 * spot.column, 8 * spot.row, 8 * spot.width, 8 * spot.height)
+        return self._placing().mapRect(
+            cells.translated(self.tube.geometry.left, self.tube.geometry.top)
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), Qt.GlobalColor.black)
+            if self.tube:
+                target = self._placing().mapRect(QRectF(self.tube.image.rect()))
+                self.tube.paint(painter, target, self.devicePixelRatioF(), self._is_crt)
+            if self.caption:
+                self._paint_caption(painter)
+
+    def _paint_caption(self, painter: QPainter) -> None:
+        font = self.font()
+        font.setPixelSize(round(1.4 * self.fontInfo().pixelSize()))
+        painter.setFont(font)
+        flags, margin = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, font.pixelSize()
+        words = painter.boundingRect(
+            self.rect().adjusted(margin, 0, -margin, 0), flags, self.caption
+        )
+        painter.fillRect(0, words.top() - margin, self.width(), words.height() + 2 * margin, _VEIL)
+        painter.setPen(Qt.GlobalColor.white)
+        painter.drawText(words, flags, self.caption)
+
+    def _placing(self) -> QTransform:
+        assert self.tube
+        return self.tube.placing(self.size(), self.devicePixelRatioF())
+
+    def _lines(self) -> list[str]:
+        """The rows that have words, without the lines and blocks that only decorate."""
+        plain = ("".join(" " if "─" <= it <= "◿" else it for it in row) for row in self.rows)
+        return [" ".join(row.split()) for row in plain if any(map(str.isalnum, row))]
+
+    # What the player does
+
+    def event(self, event: QEvent) -> bool:
+        """A key that the machine has is not for a shortcut, nor for moving the focus."""
+        if isinstance(event, QKeyEvent):
+            if event.type() is QEvent.Type.KeyRelease:
+                self._keys.release(event)
+            elif self._keys.wants(event):
+                if event.type() is QEvent.Type.KeyPress and not self.caption:
+                    self._keys.press(event)
+                event.accept()
+                return True
+        return super().event(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._keys.release_all()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        is_over = self._spot_at(event.position())
+        self.setCursor(Qt.CursorShape.PointingHandCursor if is_over else Qt.CursorShape.ArrowCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton and (
+            spot := self._spot_at(event.position())
+        ):
+            self.clicked.emit(spot.code)
+
+    def _spot_at(self, point: QPointF) -> HotSpot | None:
+        spots = reversed(self.spots) if self.tube else ()
+        return next((spot for spot in spots if self.area_of(spot).contains(point)), None)

@@ -1,0 +1,83 @@
+"""Opening one of the player's programs in the window, from a file to a running machine."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from app.authentic import messages as m
+from app.authentic.console import AskWhere
+from app.authentic.dialogs import DirectoryDialog, RomDialog
+from app.authentic.program_screen import ProgramScreen
+from app.roms import Roms
+from app.settings import Settings
+from app.widgets import complain
+from app.words import sentence, tr
+from core import InputError
+from hw import files
+from hw.catalogue import EXTENSIONS, MODELS, Program, programs_in
+from hw.machine import MachineError
+
+
+class Opener(QObject):
+    def __init__(self, window: QWidget, settings: Settings, ask_where: AskWhere) -> None:
+        super().__init__(window)
+        self._window, self._folder = window, ""
+        self.screen = ProgramScreen(settings, ask_where)
+        self.screen.failed.connect(self._explain)
+        self.screen.restore_requested.connect(self._ask_for_state)
+
+    def ask(self) -> None:
+        if path := self._ask_for(tr("Programs"), [*EXTENSIONS, ".zip"]):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        try:
+            programs = programs_in(path)
+        except MachineError as error:
+            return self._complain(path.name, error)
+        if len(programs) == 1:
+            return self._run(programs[0])
+        dialog = DirectoryDialog(self._window, programs)
+        dialog.chose.connect(self._run)
+        return dialog.open()
+
+    def restore(self, path: Path) -> None:
+        """Into the machine that is running, which keeps its disk or tape."""
+        try:
+            self.screen.emulator.send(m.Restore(files.read(path).data))
+        except MachineError as error:
+            self._complain(path.name, error)
+
+    def choose_roms(self) -> None:
+        RomDialog(self._window, [Roms(it.machine) for it in MODELS.values()]).open()
+
+    def _run(self, program: Program) -> None:
+        self.screen.open(program, Roms(MODELS[program.model].machine).find())
+
+    def _explain(self, program: Program, reason: str, lacks_rom: bool) -> None:
+        if not lacks_rom:
+            return self._complain(program.file.name, reason)
+        roms = Roms(MODELS[program.model].machine)
+        dialog = RomDialog(self._window, [roms], sentence(reason))
+        dialog.finished.connect(lambda: roms.find() and self._run(program))
+        return dialog.open()
+
+    def _ask_for_state(self) -> None:
+        assert self.screen.program
+        extension = MODELS[self.screen.program.model].state_extension
+        if path := self._ask_for(tr("Saved states"), [extension]):
+            self.restore(path)
+
+    def _ask_for(self, kind: str, extensions: list[str]) -> Path | None:
+        patterns = " ".join(f"*{it} *{it.upper()}" for it in extensions)
+        kinds = f"{kind} ({patterns});;{tr('All files')} (*)"
+        options = QFileDialog.Option.HideNameFilterDetails
+        name, _ = QFileDialog.getOpenFileName(
+            self._window, tr("Open"), self._folder, kinds, options=options
+        )
+        self._folder = str(Path(name).parent) if name else self._folder
+        return Path(name) if name else None
+
+    def _complain(self, name: str, cause: object) -> None:
+        complain(self._window, InputError(tr("cannot open {}: {}").format(name, cause)))

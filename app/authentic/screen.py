@@ -1,0 +1,82 @@
+"""The authentic view: our own program for the game in play, on its machine, linked to the host."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from app.authentic import messages as m
+from app.authentic.console import AskWhere, Console
+from app.authentic.key_strip import Cap
+from app.authentic.link import Link, Offers, key_name
+from app.authentic.link_cribbage import CribbageLink
+from app.authentic.link_gin import GinLink
+from app.host import Host
+from app.words import tr
+from hw.link.messages import Key, KeyOffer
+
+_MACHINES: dict[str, tuple[str, type[Link]]] = {
+    "gin": ("c64", GinLink),
+    "cribbage": ("spectrum", CribbageLink),
+}
+_ARROWS = {Key.LEFT: "←", Key.UP: "↑", Key.DOWN: "↓", Key.RIGHT: "→"}
+
+
+class AuthenticScreen(Console):
+    def __init__(self, host: Host, ask_where: AskWhere) -> None:
+        super().__init__(host.settings, ask_where)
+        self.link: Link | None = None
+        self.opens_at_title = False  # for the next `attach` alone
+        self._host = host
+        self.display.clicked.connect(self._press)
+
+    @property
+    def is_at_rest(self) -> bool:
+        is_ready = bool(self.link and self.link.offers.is_waiting and self.emulator.is_settled)
+        return is_ready or bool(self.display.caption)
+
+    @property
+    def suits_the_game(self) -> bool:
+        """Whether the program that is running can take up the host's game without a restart."""
+        return self.link is not None and self.link.game == self._host.setup.rules.game
+
+    def attach(self) -> None:
+        """Switch on the machine for the host's game. Its program draws the position from cold."""
+        model, link = _MACHINES[self._host.setup.rules.game]
+        self.start(m.Start(model, None, {}))
+        self.link, self.opens_at_title = link(self._host, self.opens_at_title), False
+        self.link.sent.connect(lambda data: self.emulator.send(m.PortBytes(data)))
+        self.link.offered.connect(self._show_offers)
+        self.link.exited.connect(self.start_page_requested)
+        self.setFocus()
+
+    def detach(self) -> None:
+        if self.link:
+            self.link.close()
+            self.link = None
+            self.display.switch_off()
+            self._show_offers(Offers())
+
+    def hear(self, report: m.Report) -> None:
+        match report:
+            case _ if not self.link:
+                pass
+            case m.PortBytes(data):
+                self.link.receive(data)
+            case _:
+                super().hear(report)
+
+    def _show_offers(self, offers: Offers) -> None:
+        self.display.spots = offers.spots
+        self.strip.show_keys([cap for offer in offers.keys for cap in self._caps(offer)])
+
+    def _caps(self, offer: KeyOffer) -> Iterator[Cap]:
+        if offer.code == Key.CURSOR:
+            for code, arrow in _ARROWS.items():
+                label = tr(offer.label) if code is Key.RIGHT else ""
+                yield Cap(arrow, label, partial(self._press, code))
+        else:
+            name = tr("Any key") if offer.code == Key.ANY else key_name(offer.code).title()
+            yield Cap(name, tr(offer.label), partial(self._press, offer.code))
+
+    def _press(self, code: int) -> None:
+        if self.link and not self.display.caption:
+            self.link.press(code)
