@@ -31,6 +31,7 @@ INTACT = VENV / "intact.stamp"  # absent while the environment is being changed
 DEVELOPER_PACKAGES = {
     "git": "git",
     "cc65": "cc65",
+    "gcc": "gcc",
     "open-roms": "usr/share/open-roms/C64/kernal",
     "sdcc": "sdcc",
 }

@@ -98,7 +98,7 @@ def tell(event: Event) -> Iterator[Message]:
 def position(view: GinView, rack: Arrangement, is_pending: bool) -> Iterator[Message]:
     for shown in (view.knock, view.defence):
         if shown:
-            yield _spread(shown.seat, shown.spread)
+            yield spread_message(shown.seat, shown.spread)
     if view.phase is Phase.OVER:
         yield _settled(view.sheet[-1])
     if view.result:
@@ -161,7 +161,7 @@ def _in_rows(hand: Cards) -> Arrangement:
     return tuple(it for row in rows(best) for it in (*row, *[None] * (RACK_COLUMNS - len(row))))
 
 
-def _spread(seat: Seat, spread: Spread) -> wire.Spread:
+def spread_message(seat: Seat, spread: Spread) -> wire.Spread:
     groups = (
         *(group for group, meld in zip(_MELDS, spread.melds, strict=False) for _ in meld),
         *(Group.UNMATCHED for _ in spread.unmatched),

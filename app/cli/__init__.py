@@ -14,6 +14,7 @@ COMMANDS = {
     "match": "play two computer levels against each other",
     "replay": "check a record and say how the game stands",
     "engine": "be a computer player for another program",
+    "export": "write one of the 8-bit games for a real machine",
     "emulate": "run the C64 or the Spectrum without a window",
 }
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
 from pathlib import Path
 
 from hw.toolchain import BuildError
@@ -64,8 +65,7 @@ class Art:
         for it in drawings("font.txt"):
             self._add_character(it.label, *it.cells())
         for it in drawings("pictures.txt"):
-            for index, cell in enumerate(it.cells()):
-                reading = it.note if it.note and index == 0 else " "
+            for cell, reading in zip(it.cells(), chain(it.note, repeat(" ")), strict=False):
                 self._pictures[it.name].append(self._code_for(cell, reading))
         for it in drawings("sprites.txt"):
             self._shapes[it.name] += map(self._shape_for, it.sprites())

@@ -18,6 +18,7 @@
 #define SPADES 3
 
 #define CARD(rank, suit) ((uint8_t)((rank) << 2 | (suit)))
+#define NEXT_IN_RUN 4 /* from a card to the next of its suit */
 #define RANK(card) ((uint8_t)((card) >> 2))
 #define SUIT(card) ((uint8_t)((card) & 3))
 #define VALUE(card) ((card) >= CARD(10, 0) ? 10 : RANK(card))

@@ -9,7 +9,8 @@ News news;
 
 static const uint8_t sizes[] = MESSAGE_SIZES;
 
-/* The frame that is arriving: kind, body and checksum, and one byte more to tell an overlong one. */
+/* The frame that is arriving: kind, body and checksum, and one byte more to tell an overlong one.
+ */
 static uint8_t frame[sizeof(News) + 3];
 static uint8_t length, sum, escape;
 

@@ -10,6 +10,14 @@
 uint8_t face_glyphs[FACE_CELLS], face_inks[FACE_CELLS];
 Fan fan;
 
+static void compose_rank(uint8_t card)
+{
+    const uint8_t *cells = rank_cells + (RANK(card) - ACE) * 2;
+
+    face_glyphs[0] = cells[0];
+    face_glyphs[3] = cells[1];
+}
+
 void compose_face(uint8_t card)
 {
     const uint8_t *cells;
@@ -32,9 +40,12 @@ void compose_face(uint8_t card)
         memcpy(face_glyphs + 7, cells, 2);
         memcpy(face_glyphs + 10, cells + 2, 2);
     }
-    cells = rank_cells + (rank - ACE) * 2;
-    face_glyphs[0] = cells[0];
-    face_glyphs[3] = cells[1];
+    if (rank == 10) {
+        memcpy(face_glyphs, wide_ten_cells, 2);
+        memcpy(face_glyphs + 3, wide_ten_cells + 2, 2);
+    } else {
+        compose_rank(card);
+    }
     face_glyphs[2] = SMALL_SUIT(card);
 }
 
@@ -103,6 +114,7 @@ void draw_fan(uint8_t x, const uint8_t *cards, uint8_t count)
         width = !count && fan.is_last_whole ? FACE_WIDTH : 1;
         compose_face(card);
         if (width == 1 && card != FACE_DOWN) {
+            compose_rank(card);
             face_glyphs[6] = SMALL_SUIT(card);
             face_inks[6] = face_inks[0];
             face_glyphs[9] = GLYPH_BLANK;

@@ -10,8 +10,8 @@
 #define D(rank) CARD(rank, DIAMONDS)
 #define H(rank) CARD(rank, HEARTS)
 #define S(rank) CARD(rank, SPADES)
-#define EXAMPLE_Y 16
-#define CAPTION_Y 22
+#define EXAMPLE_Y 15
+#define CAPTION_Y 21
 
 /* Under the text go two fans of cards, or one row of the rack, or nothing. */
 static const struct Page {
@@ -32,9 +32,9 @@ static const struct Page {
      "dealer, and you get the hands that Ginny had.",
      4, {1, 1, 1, 1, 1, 1, 1, 1}, "The same cards, from the other chair"},
     {"ARRANGING YOUR CARDS",
-     "Your rack has three rows of five places. The cursor keys move over them.\n\n"
+     "The cursor keys move over the fifteen places of your rack.\n\n"
      "M picks a card up, and RETURN puts it down. Any card in the way is pushed aside.\n\n"
-     "Only the melds that you lay out in the rack count. They are shaded blue.",
+     "Only melds that you have laid out count. They are shaded blue.",
      0, {C(4), 0, C(5), C(6), H(KING)}, "An empty place does not break a meld"},
     {"HOW THE RACK IS READ",
      "A meld lies within one row, so split a run of six or more in two.\n\n"

@@ -8,7 +8,7 @@
 #include "sprites.h"
 
 #define ENTRIES 3
-#define FIRST_ENTRY_ROW 16
+#define FIRST_ENTRY_ROW 17
 #define ENTRY_X 11
 #define ENTRY_WIDTH 18
 
@@ -18,7 +18,7 @@ static const uint8_t destinations[ENTRIES] = {TO_INSTRUCTIONS, TO_PLAY, TO_EXIT}
 
 static void draw_title(void)
 {
-    static const Fan on_the_cloth = {9, CARD_HEIGHT, 2, 1, GREEN};
+    static const Fan on_the_cloth = {10, CARD_HEIGHT, 2, 1, GREEN};
     static const uint8_t hand[] = {
         CARD(7, CLUBS),   CARD(7, DIAMONDS), CARD(7, SPADES),     CARD(10, HEARTS),
         CARD(JACK, HEARTS), CARD(QUEEN, HEARTS), CARD(10, SPADES), CARD(JACK, SPADES),
@@ -26,7 +26,7 @@ static void draw_title(void)
     };
 
     new_page(GREEN);
-    block(0, 0, WIDTH, 8, BLUE);
+    block(0, 0, WIDTH, 9, BLUE);
     ink = WHITE_ON(BLUE);
     centre(0, 1, WIDTH, "\4 \3  KNOCK & PEG  \2 \1");
     show_title(2);
@@ -36,7 +36,7 @@ static void draw_title(void)
     draw_fan(24, hand + 6, 4);
     paper(ENTRY_X - 1, FIRST_ENTRY_ROW - 1, ENTRY_WIDTH + 2, 7, GREEN);
     ink = WHITE_ON(BLACK);
-    centre(0, MESSAGE_ROW, WIDTH, "Gin rummy for the Commodore 64");
+    centre(0, KEYS_ROW, WIDTH, "Gin rummy for the Commodore 64");
 }
 
 static void draw_entries(uint8_t chosen)
@@ -69,8 +69,10 @@ uint8_t menu(void)
     offers_done(1);
     while (ask()) {
         for (entry = 0; entry != ENTRIES; ++entry)
-            if (key == '1' + entry || key == initials[entry] || key == KEY_RETURN && entry == chosen)
+            if (key == '1' + entry || key == initials[entry])
                 return destinations[entry];
+        if (key == KEY_RETURN)
+            return destinations[chosen];
         if (key == KEY_DOWN || key == KEY_UP) {
             chosen = (chosen + (key == KEY_DOWN ? 1 : ENTRIES - 1)) % ENTRIES;
             draw_entries(chosen);

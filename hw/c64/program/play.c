@@ -12,9 +12,9 @@
 #define HER_HAND_X 20
 #define FLASH_BIT 0x10 /* of the frame count */
 
-enum { NOTHING, IN_PLAY, SHOWDOWN };
+enum { NOTHING, IN_PLAY, KNOCKED, SETTLED };
 
-static uint8_t scene; /* what is on the screen */
+static uint8_t scene;                /* what is on the screen */
 static uint8_t is_dealt, is_settled; /* just now, and not before we came to the table */
 static uint8_t is_lit, has_warned;
 
@@ -183,13 +183,12 @@ static void draw_hand_in_play(void)
     has_warned = table.void_is_near;
 }
 
-static void draw_showdown(void)
+static void set_showdown(void)
 {
     if (scene == NOTHING)
         clear_table();
-    scene = SHOWDOWN;
-    fill_rack();
-    if (table.knocker == SIDE_COMPUTER || table.phase == PHASE_OVER && table.knocker == SIDE_PLAYER)
+    if (table.knocker == SIDE_COMPUTER ||
+        (table.knocker == SIDE_PLAYER && table.phase == PHASE_OVER))
         draw_ginnys_hand();
     else
         draw_hidden_hand();
@@ -197,6 +196,16 @@ static void draw_showdown(void)
         draw_result();
     else
         draw_knock();
+}
+
+static void draw_showdown(void)
+{
+    uint8_t wanted = table.phase == PHASE_OVER ? SETTLED : KNOCKED;
+
+    fill_rack();
+    if (scene != wanted)
+        set_showdown();
+    scene = wanted;
     if (mode == CHOOSING)
         draw_cursor();
     else

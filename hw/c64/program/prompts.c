@@ -25,7 +25,7 @@ void draw_cursor(void)
     else if (held)
         hold_over(x, y);
     else if (is_choosing)
-        point_at(x + 2, y);
+        point_at(x, y);
     else
         empty_the_air();
     count = read_rack(leaving);
@@ -201,8 +201,8 @@ static void prompt_wait(void)
 void prompt(void)
 {
     static void (*const prompts[])(void) = {
-        prompt_wait, prompt_choice, prompt_confirmation, prompt_confirmation,
-        prompt_aim,  prompt_result,
+        prompt_wait,         prompt_choice, prompt_confirmation,
+        prompt_confirmation, prompt_aim,    prompt_result,
     };
 
     is_complaining = 0;

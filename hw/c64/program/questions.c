@@ -25,7 +25,7 @@ void chat(uint8_t mood, const char *words)
     block(0, 0, WIDTH, 8, BLUE);
     show_ginny(2, 3, mood, BLUE);
     paper(9, 1, 29, 6, BLUE);
-    paragraph(11, 2, 26, words);
+    paragraph(11, 2, 25, words);
     ink = BLUE;
     at(9, 5);
     put(GLYPH_TAIL);
@@ -152,7 +152,8 @@ static uint8_t start_game(void)
 
 uint8_t questions(void)
 {
-    greet("Hello! I'm Ginny. Pull up a chair and we'll play a game of gin. First I have two questions.");
+    greet("Hello! I'm Ginny. Pull up a chair, and we'll play some gin. But first I have two "
+          "questions.");
     if (!choice(DEALER_ROW, "Will you deal first?", "YNR", "Yes\0No\0Random"))
         return next_screen;
     wanted.dealer = key == 'Y' ? SIDE_PLAYER : key == 'N' ? SIDE_COMPUTER : SIDE_NOBODY;
@@ -169,7 +170,7 @@ uint8_t questions(void)
 
 uint8_t carry_on(void)
 {
-    if (!has_table || table.is_game_over && !table.is_pending)
+    if (!has_table || (table.is_game_over && !table.is_pending))
         return TO_QUESTIONS;
     greet("There you are! Our game is just as you left it, and I promise that I have not peeked.");
     if (!choice(DEALER_ROW, "Shall we go on with it?", "YN", "Yes\0No"))

@@ -5,7 +5,6 @@
 #include "messages.h"
 
 #define SHORTEST_MELD 3
-#define NEXT_IN_RUN 4 /* from a card to the next of its suit */
 
 uint8_t rack[RACK_PLACES], groups[RACK_PLACES];
 

@@ -79,9 +79,9 @@ void print_number_to(uint8_t right, uint16_t number)
     print_signed_to(right, 0, number);
 }
 
-static void print_character(char character)
+static void print_character(uint8_t character)
 {
-    put(code_of_ascii[character] | ink & 0x80);
+    put(code_of_ascii[character] | (ink & REVERSE));
 }
 
 void print_card(uint8_t card)
@@ -96,7 +96,7 @@ void print_card(uint8_t card)
 void pad_to(uint8_t right)
 {
     if (pen_x < right) {
-        fill(GLYPH_BLANK | ink & 0x80, right - pen_x, 1);
+        fill(GLYPH_BLANK | (ink & REVERSE), right - pen_x, 1);
         pen_x = right;
     }
 }

@@ -14,14 +14,15 @@
 #define MESSAGE_ROW 23
 #define KEYS_ROW 24
 
-#define WHITE_ON(colour) ((colour) | 0x80)
+#define REVERSE 0x80
+#define WHITE_ON(colour) ((colour) | REVERSE)
 
 extern uint8_t ink; /* a colour, or WHITE_ON one */
 extern uint8_t pen_x;
 
 void at(uint8_t x, uint8_t y);
 void put(uint8_t glyph);
-void print(const char *text); /* in which \1 to \4 are the suits */
+void print(const char *text);                            /* in which \1 to \4 are the suits */
 void fill(uint8_t glyph, uint8_t width, uint8_t height); /* leaves the pen where it is */
 
 void start_screen(void);

@@ -51,7 +51,7 @@ uint8_t fits_meld(uint8_t card, uint8_t meld)
 
     if (RANK(low) == RANK(high))
         return RANK(card) == RANK(low);
-    return card + 4 == low || card == high + 4;
+    return card + NEXT_IN_RUN == low || card == high + NEXT_IN_RUN;
 }
 
 /* The last two parts are at least as wide as their labels. */
@@ -88,7 +88,6 @@ void draw_ginnys_hand(void)
     if (!hand_fits())
         fan.step = 1;
     block(0, 0, WIDTH, RAIL_ROW, CLOTH);
-    block(0, RAIL_ROW, WIDTH, 1, RAIL);
     for (part = 0; part != PARTS; ++part) {
         width = part_width(part);
         if (!width)
@@ -100,7 +99,7 @@ void draw_ginnys_hand(void)
         draw_fan(x, parts[part], sizes[part]);
         ink = WHITE_ON(colours[part]);
         at(x, RAIL_ROW);
-        pad_to(x + width);
+        pad_to(WIDTH);
         write(x, RAIL_ROW, labels[part]);
         x += width;
     }
@@ -160,7 +159,8 @@ void draw_result(void)
     if (ending == ENDING_VOID) {
         draw_balloon(CALM, "Out of cards. Again!");
         start_pad(headings[ending]);
-        paragraph(PAD_LEFT, PAD_Y + 3, PAD_RIGHT - PAD_LEFT, "Nobody may pick up any more, and nobody scores.");
+        paragraph(PAD_LEFT, PAD_Y + 3, PAD_RIGHT - PAD_LEFT,
+                  "Nobody may pick up any more, and nobody scores.");
         return;
     }
     if (ending == ENDING_BIG_GIN && !table.big_gin_pays_more)

@@ -13,6 +13,8 @@
 #define Y_OF(row) (TOP_EDGE + 8 * (row))
 
 #define AIR_SPRITES 0x0F
+#define POINTER_SPRITES 0x03
+#define OUTLINE_SPRITES 0x0C
 #define PORTRAIT_SPRITES 0xF0
 #define SHAPE_SIZE 64
 #define FACE_SHAPE (sizeof sprite_data / SHAPE_SIZE) /* two after the art's, for a card's face */
@@ -37,7 +39,7 @@ static void place(uint8_t sprite, int16_t x, uint8_t y)
 
 static void enlarge(uint8_t among, uint8_t large)
 {
-    SPRITES_TALL = SPRITES_WIDE = SPRITES_WIDE & ~among | large;
+    SPRITES_TALL = SPRITES_WIDE = (SPRITES_WIDE & ~among) | large;
 }
 
 void show_title(uint8_t y)
@@ -48,7 +50,7 @@ void show_title(uint8_t y)
 
     for (sprite = 0; sprite != 8; ++sprite) {
         dress(sprite, title_shapes[letters[sprite]], PINK);
-        place(sprite, X_OF(6) + 2 + lefts[sprite], Y_OF(y));
+        place(sprite, X_OF(6) + 2 + lefts[sprite], Y_OF(y) + 5);
     }
     SPRITE_MULTICOLOUR_0 = YELLOW;
     SPRITE_MULTICOLOUR_1 = BLACK;
@@ -81,10 +83,10 @@ void point_at(uint8_t x, uint8_t y)
 {
     dress(0, pointer_shapes[0], BLACK);
     dress(1, pointer_shapes[1], YELLOW);
-    place(0, X_OF(x) + 3, Y_OF(y) + 29);
-    place(1, X_OF(x) + 3, Y_OF(y) + 29);
+    place(0, X_OF(x) + 1, Y_OF(y) + 29);
+    place(1, X_OF(x) + 1, Y_OF(y) + 29);
     enlarge(AIR_SPRITES, 0);
-    SPRITES_ON = SPRITES_ON & ~AIR_SPRITES | 0x03;
+    SPRITES_ON = (SPRITES_ON & ~AIR_SPRITES) | POINTER_SPRITES;
 }
 
 /* Copies the face's characters into two sprites, two rows of cells to each. */
@@ -107,7 +109,7 @@ void lift_card(uint8_t card)
     dress(1, FACE_SHAPE + 1, face_inks[0]);
     dress(2, card_shapes[0], BLACK);
     dress(3, card_shapes[1], WHITE);
-    enlarge(AIR_SPRITES, 0x0C);
+    enlarge(AIR_SPRITES, OUTLINE_SPRITES);
 }
 
 static void move_card(int16_t x, uint8_t y)

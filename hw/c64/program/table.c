@@ -14,12 +14,13 @@
 #define WARNING_ROW 13
 
 /* What each place shows now, so that only changes are drawn. */
-static uint8_t drawn_cards[RACK_PLACES], drawn_shades[RACK_PLACES];
+static uint8_t drawn_cards[RACK_PLACES], drawn_shades[RACK_PLACES], drawn_backs;
 
 void clear_table(void)
 {
     new_page(CLOTH);
     memset(drawn_cards, NOWHERE, sizeof drawn_cards);
+    drawn_backs = 0;
 }
 
 void draw_rack(uint8_t cursor, uint8_t leaving)
@@ -50,6 +51,9 @@ void draw_ginnys_backs(uint8_t count)
     static uint8_t backs[11];
     uint8_t width;
 
+    if (count == drawn_backs)
+        return;
+    drawn_backs = count;
     fan = her_fan;
     width = fan_width(count);
     memset(backs, FACE_DOWN, sizeof backs);
@@ -95,6 +99,12 @@ void draw_warning(uint8_t is_lit)
     pad_to(PAD_RIGHT);
 }
 
+static void write_rules(uint8_t y)
+{
+    game.rules[0] &= ~('a' - 'A');
+    write(PAD_LEFT, y, game.rules);
+}
+
 void draw_pad(void)
 {
     paper(SIDE_X, PAD_Y, SIDE_WIDTH, 9, CLOTH);
@@ -109,6 +119,8 @@ void draw_pad(void)
         write(PAD_LEFT, PAD_Y + 5, "Gin only");
     if (table.stake > 1)
         write(PAD_LEFT, PAD_Y + 6, "Double points");
+    else
+        write_rules(PAD_Y + 6);
 }
 
 static void draw_rail(void)
@@ -139,5 +151,6 @@ void draw_ginnys_side(void)
     fill(GLYPH_SOLID, WIDTH - PORTRAIT_X - PORTRAIT_WIDTH, PORTRAIT_HEIGHT);
     write(PORTRAIT_X + PORTRAIT_WIDTH, 1, "GINNY");
     write(PORTRAIT_X + PORTRAIT_WIDTH, 2, game.level);
-    write(PORTRAIT_X + PORTRAIT_WIDTH, 3, game.rules);
+    if (table.dealer == SIDE_COMPUTER)
+        write(PORTRAIT_X + PORTRAIT_WIDTH, 3, "dealer");
 }

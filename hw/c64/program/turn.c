@@ -179,7 +179,8 @@ static void go_gin(uint8_t card)
         send_move(ACT_KNOCK, card);
 }
 
-/* Eleven melded cards need no discard. One is made all the same, if that is gin and pays as well. */
+/* Eleven melded cards need no discard. One is made all the same, if that is gin and pays as well.
+ */
 static uint8_t is_big_gin(uint8_t card)
 {
     if (held || !table.allows_big_gin || read_rack(NO_CARD))
@@ -195,7 +196,7 @@ static void shed(uint8_t key)
         complain("You have eleven cards. Discard one.");
     else if (key == 'G' && is_big_gin(card))
         send_move(ACT_KNOCK, NO_CARD);
-    else if (!card || key != 'D' && key != 'K' && key != 'G')
+    else if (!card || (key != 'D' && key != 'K' && key != 'G'))
         return;
     else if (card == table.barred)
         complain("You cannot throw back the upcard.");
@@ -283,7 +284,7 @@ static void choose(uint8_t key)
         move_cursor(key);
     else if (key >= PLACE_SPOT && key < PLACE_SPOT + RACK_PLACES)
         click(key - PLACE_SPOT);
-    else if (key == 'M' || key == KEY_RETURN && held)
+    else if (key == 'M' || (key == KEY_RETURN && held))
         pick_up_or_put_down();
     else if (table.phase == PHASE_DISCARD)
         shed(key);

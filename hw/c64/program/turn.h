@@ -18,8 +18,8 @@ extern uint8_t held;    /* the card in the air, which is not in the rack */
 extern uint8_t leaving; /* the discard of a knock */
 
 /* prompts.c */
-void draw_cursor(void); /* and the rack, and the count */
-void prompt(void);      /* says what to do, and offers the keys and hot spots */
+void draw_cursor(void);            /* and the rack, and the count */
+void prompt(void);                 /* says what to do, and offers the keys and hot spots */
 void complain(const char *reason); /* until the next key; more can be printed after */
 extern uint8_t is_complaining;
 

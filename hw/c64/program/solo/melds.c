@@ -80,7 +80,8 @@ static void find_possible_melds(const uint8_t *cards)
             find_sets_from(at);
 }
 
-/* Visits the melds chosen, and then every way to add to them from the possible ones before `end`. */
+/* Visits the melds chosen, and then every way to add to them from the possible ones before `end`.
+ */
 static void search(void (*visit)(void), uint8_t end)
 {
     uint8_t meld;
@@ -154,7 +155,7 @@ static void try_melding(uint8_t group_of_the_rest)
 /* By its deadwood, then by `second`, and then by the number of melds. Of equals the first stays. */
 static void keep_if_better(uint8_t second)
 {
-    if (trial.deadwood != least ? trial.deadwood > least
+    if (trial.deadwood != least  ? trial.deadwood > least
         : second != least_second ? second > least_second
                                  : chosen_count >= fewest_melds)
         return;

@@ -8,7 +8,6 @@
 #define HAND_SIZE 10
 #define MOST_CARDS 11
 #define MOST_MELDS 3
-#define NEXT_IN_RUN 4 /* from a card to the next of its suit */
 
 /* In rising order, and then NO_CARD. */
 typedef uint8_t Hand[MOST_CARDS + 1];

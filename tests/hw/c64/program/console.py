@@ -1,0 +1,197 @@
+"""A person at the C64, who presses its keys and reads its screen."""
+
+import re
+from itertools import chain
+
+from core import Card, parse_card
+from core.cards import without
+from core.gin.melds import best_spread
+from core.gin.moves import BigGin, Discard, Draw, Knock, Pass, Show, Take
+from hw.c64 import gin
+from hw.c64.machine import C64
+from hw.keyboard import Key
+
+_QUIET_FRAMES = 2
+_WAIT_LOOP = b"\xf0\xfb"  # the branch back, in wait_frame
+_CURSOR_COLOURS = (7, 8)
+
+
+class Console:
+    """The program on its own. `LinkedConsole` gives it a host."""
+
+    def __init__(self, machine=None):
+        self.machine = machine or C64()
+        if not machine:
+            gin.start(self.machine, gin.SOLO)
+
+    def frame(self):
+        self.machine.run_frame()
+        assert not self.machine.halted
+
+    def is_expecting_more(self):
+        return "Ginny is thinking" in self.message or "Ginny lays out" in self.message
+
+    def wait(self):
+        """Until the program has spent whole frames in its idle loop, and wants a key."""
+        quiet = 0
+        for _ in range(3000):
+            self.frame()
+            quiet = quiet + 1 if self.machine.keyboard.is_idle and self._is_between_frames() else 0
+            if quiet >= _QUIET_FRAMES and not self.is_expecting_more() and self.rows[24].strip():
+                return self
+        raise AssertionError(f"the program never came to rest:\n{self.text}")
+
+    def _is_between_frames(self):
+        cpu = self.machine.cpu
+        return _WAIT_LOOP in bytes(cpu.memory[cpu.pc : cpu.pc + 5])
+
+    def type(self, *keys):
+        for key in keys:
+            self.machine.keyboard.tap(key)
+        return self.wait()
+
+    def shift_return(self):
+        self.machine.keyboard.press(Key.SHIFT)
+        self.machine.keyboard.tap(Key.RETURN)
+        self.machine.keyboard.release(Key.SHIFT)
+        return self.wait()
+
+    # Reading
+
+    @property
+    def rows(self):
+        return self.machine.screen_text()
+
+    @property
+    def text(self):
+        return "\n".join(self.rows)
+
+    @property
+    def message(self):
+        return self.rows[23].strip()
+
+    def card_at(self, column, row):
+        name = self.rows[row + 1][column + 1 : column + 4].replace(" ", "")
+        return parse_card(name) if name else None
+
+    @property
+    def rack(self):
+        return [self.card_at(5 * (place % 5), 5 + 6 * (place // 5)) for place in range(15)]
+
+    @property
+    def hand(self):
+        return tuple(card for card in self.rack if card)
+
+    @property
+    def upcard(self):
+        return self.card_at(33, 6)
+
+    def _shades(self):
+        colours = self.machine.vic.colour_ram
+        return [colours[40 * (5 + 6 * (place // 5)) + 5 * (place % 5)] for place in range(15)]
+
+    @property
+    def cursor(self):
+        (place,) = [place for place, it in enumerate(self._shades()) if it in _CURSOR_COLOURS]
+        return place
+
+    @property
+    def ginnys_hand(self):
+        """Her cards under each label. A card's suit is below its rank, or beside it on the last."""
+        ranks, _, suits, labels = self.rows[1:5]
+        starts = [(it.start(), it.group()) for it in re.finditer(r" [A-Z]+( OFF)?", labels)]
+        parts = {label.strip(): [] for _, label in starts}
+        for it in re.finditer("10|[2-9TJQKA]", ranks):
+            label = [label for start, label in starts if start <= it.start()][-1]
+            suit = suits[it.start()].strip() or ranks[it.start() + 2]
+            parts[label.strip()].append(parse_card(it.group() + suit))
+        return parts
+
+    def number(self, label):
+        """What the pad beside the rack has after a label."""
+        (found,) = re.findall(rf"^.{{26}}{label} +(\d+)", self.text, re.MULTILINE)
+        return int(found)
+
+    def sheet_line(self, label):
+        return tuple(map(int, re.search(rf"{label}([ \d-]+)", self.text).group(1).split()))
+
+    # Playing
+
+    def go_to(self, where):
+        place = self.rack.index(where) if isinstance(where, Card) else where
+        down, right = (
+            to - at for to, at in zip(divmod(place, 5), divmod(self.cursor, 5), strict=True)
+        )
+        keys = [Key.DOWN if down > 0 else Key.UP] * abs(down)
+        keys += [Key.RIGHT if right > 0 else Key.LEFT] * abs(right)
+        return self.type(*keys) if keys else self
+
+    def move(self, card, place):
+        return self.go_to(card).type("m").go_to(place).type(Key.RETURN)
+
+    def lay_out(self, melds):
+        """A meld to a row, and the other cards wherever they are pushed."""
+        rows = chain(*((it[:3], it[3:6], it[6:]) if len(it) > 8 else _split(it) for it in melds))
+        for row, meld in enumerate(rows):
+            for column, card in enumerate(meld):
+                if self.rack[5 * row + column] != card:
+                    self.move(card, 5 * row + column)
+        return self
+
+    def make(self, move):
+        match move:
+            case Pass():
+                self.type("p")
+            case Take() | Draw():
+                self.type("u" if move == Take() else "s", Key.RETURN)
+            case Discard(card):
+                self.go_to(card).type("d")
+            case Knock(card):
+                self.lay_out(best_spread(without(self.hand, card)).melds).go_to(card).type("k", "y")
+            case BigGin():
+                self.lay_out(best_spread(self.hand).melds).go_to(self.rack.index(None)).type("g")
+            case Show(melds, laid_off):
+                for card in laid_off:
+                    self.lay_off(card)
+                self.lay_out(melds).type("c", "y")
+
+    def lay_off(self, card):
+        self.go_to(card).type("l", Key.RETURN)
+        for _ in range(2):
+            if "does not fit" in self.message:
+                self.type(Key.RIGHT, Key.RETURN)
+
+
+def _split(meld):
+    return (meld,) if len(meld) <= 5 else (meld[:3], meld[3:])
+
+
+class LinkedConsole(Console):
+    def __init__(self, host, at_title=False):
+        from app.authentic.link_gin import GinLink
+
+        machine = C64()
+        gin.start(machine, gin.LINK)
+        super().__init__(machine)
+        self.host, self.link = host, GinLink(host, at_title)
+        self.link.sent.connect(machine.port.send)
+
+    def frame(self):
+        from PySide6.QtCore import QCoreApplication
+
+        super().frame()
+        self.link.receive(self.machine.port.receive())
+        QCoreApplication.processEvents()
+
+    def is_expecting_more(self):
+        is_thinking = self.host.is_playing and not self.host.is_waiting
+        return is_thinking or self.machine.port.incoming or not self.link.offers.is_waiting
+
+    def click(self, column, row):
+        *_, spot = (
+            it
+            for it in self.link.offers.spots
+            if 0 <= column - it.column < it.width and 0 <= row - it.row < it.height
+        )
+        self.link.press(spot.code)
+        return self.wait()
