@@ -1,6 +1,8 @@
 """The library: every game, finished or not, in one SQLite file. docs/storage.md describes it."""
 
 from app.library.entry import Entry, Summary
-from app.library.store import Library, LibraryError
+from app.library.file import LibraryError
+from app.library.listing import Listing
+from app.library.store import Library
 
-__all__ = ["Entry", "Library", "LibraryError", "Summary"]
+__all__ = ["Entry", "Library", "LibraryError", "Listing", "Summary"]

@@ -1,5 +1,6 @@
 """A game as the library holds it, and as a row of its table."""
 
+import json
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
@@ -9,8 +10,8 @@ from typing import Any, Self
 from app.arrangement import Arrangement, parse_arrangement, spell_arrangement
 from core import Game, Seat, read_record, write_record
 from core.catalogue import base_preset
-from core.deals import SealedDeal
-from core.game import Computer
+from core.deals import Deal, SealedDeal
+from core.game import Computer, Person
 
 Row = Mapping[str, Any]
 
@@ -29,7 +30,7 @@ class Entry:
     arrangement: Arrangement = ()
     is_open: bool = True  # offered under Continue: until its result is seen, or it is put away
     id: str = field(default_factory=new_id)
-    revision: int = 0  # how often it has been saved
+    revision: int = 0  # how often its record has changed in the library
     started: str = field(default_factory=_now)
 
     @classmethod
@@ -45,7 +46,7 @@ class Entry:
 
     def as_row(self) -> Row:
         game, setup = self.game, self.game.setup
-        opponent = setup.players[Seat.NORTH]
+        player, opponent = setup.players
         return {
             "id": self.id,
             "revision": self.revision,
@@ -57,14 +58,31 @@ class Entry:
             "game": setup.rules.game,
             "rules": base_preset(setup.rules),
             "opponent": opponent.level if isinstance(opponent, Computer) else "",
-            "deal": setup.deal.hash if isinstance(setup.deal, SealedDeal) else setup.deal.number,
+            "deal": deal_key(setup.deal),
             "series": setup.series,
             "assisted": setup.assisted,
             "hands": len(game.hands),
             "own_score": game.scores[Seat.SOUTH],
             "other_score": game.scores[Seat.NORTH],
             "won": game.result.winner is Seat.SOUTH if game.result else None,
+            "player": player.name if isinstance(player, Person) else "",
+            "first_dealer": str(setup.first_dealer),
+            "deleted": False,
+            **(_measured(game) if game.turn is None else {}),
         }
+
+
+def deal_key(deal: Deal) -> str:
+    return deal.hash if isinstance(deal, SealedDeal) else str(deal.number)
+
+
+def _measured(game: Game) -> Row:
+    """The columns that change only when a hand ends, so that no other move pays for them."""
+    from core.statistics.figures import figures_of
+    from core.statistics.luck import luck_of
+
+    columns = {"figures": figures_of(game), "luck": luck_of(game)}
+    return {name: json.dumps(value, separators=(",", ":")) for name, value in columns.items()}
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from pathlib import Path
 from app.library.entry import Row
 from app.library.schema import connect, insert
 
-_MOST_MISSES = 2000  # unreadable or absent rows in a row, before the search ends
+_MOST_MISSES = 2000  # unreadable rows in a row, before the search ends
+_NEXT_ROW = "SELECT min(rowid) FROM games WHERE rowid > ?"
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,11 @@ def _readable_rows(path: Path) -> Iterator[Row]:
         while misses < _MOST_MISSES:
             misses, rowid = misses + 1, rowid + 1
             with suppress(sqlite3.Error, UnicodeError):
-                for row in db.execute("SELECT * FROM games WHERE rowid = ?", (rowid,)):
+                if row := db.execute("SELECT * FROM games WHERE rowid = ?", [rowid]).fetchone():
                     misses = 0
                     yield row
+                else:  # a gap, which games erased long ago have left
+                    (later,) = db.execute(_NEXT_ROW, [rowid]).fetchone()
+                    if later is None:
+                        return
+                    rowid = max(rowid, later - 1)

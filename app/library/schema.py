@@ -30,9 +30,20 @@ _MIGRATIONS = [
             own_score INTEGER NOT NULL,
             other_score INTEGER NOT NULL,
             won INTEGER,
+            player TEXT NOT NULL DEFAULT '',
+            first_dealer TEXT NOT NULL DEFAULT '',
+            replayed INTEGER NOT NULL DEFAULT 0,
+            deleted INTEGER NOT NULL DEFAULT 0,
+            lost REAL,
+            decisions INTEGER,
+            figures TEXT,
+            luck TEXT,
             record TEXT NOT NULL
         )""",
         "CREATE INDEX open_games ON games (updated) WHERE is_open",
+        "CREATE INDEX deals ON games (deal)",
+        "CREATE INDEX games_in_series ON games (series)",
+        "CREATE INDEX unreviewed ON games (updated) WHERE won IS NOT NULL AND lost IS NULL",
     ],
 ]
 VERSION = len(_MIGRATIONS)
@@ -75,7 +86,6 @@ def insert(db: sqlite3.Connection, row: Row) -> None:
 
 
 def _version(db: sqlite3.Connection) -> int:
-    version: int
     owner, version, tables = db.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_application_id, pragma_user_version"
@@ -84,7 +94,7 @@ def _version(db: sqlite3.Connection) -> int:
         raise DamagedError("it is some other database")
     if version > VERSION:
         raise NewerError
-    return version
+    return int(version)
 
 
 def _migrate(db: sqlite3.Connection) -> None:

@@ -1,44 +1,40 @@
 """Saving games and finding them again."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from app.library.entry import Entry, Row, Summary, new_id
-from app.library.rescue import rescue
-from app.library.schema import DamagedError, NewerError, connect, insert
+from app.library.entry import Entry, Row, Summary, deal_key, new_id
+from app.library.file import LibraryError, LibraryFile
+from app.library.listing import Listing
+from app.library.rescue import Rescue
+from app.library.schema import insert
 from app.words import tr
-from core import Game, InputError
+from core import Game, InputError, Seat, write_record
 
-T = TypeVar("T")
-
-_CHECKED_SIZE = 4_000_000  # bytes; checking a larger library whole would slow the start
-
-
-class LibraryError(InputError):
-    """The library cannot do what was asked. The message is fit to show."""
+_BATCH = 500  # games in one query, which is within every SQLite's limit on parameters
 
 
 class Library(QObject):
-    """No connection is kept open, so any number of windows can share the file.
-
-    A game that cannot be written waits in memory, and goes to disk with the next save that works.
-    """
+    """A game that cannot be written waits in memory, and goes to disk with the next good save."""
 
     rescued = Signal(str)  # what the player should be told of a damaged file
     trouble_changed = Signal(str)  # why saving fails, or nothing when it works again
+    reviewed = Signal(str)  # this game's review has been noted
 
     def __init__(self, path: Path) -> None:
         super().__init__()
         self.path = path
         self.trouble = ""
+        self._file = LibraryFile(path, self._tell_of_rescue)
         self._unsaved: dict[str, Entry] = {}
-        self._checked = False
+        self._passed_over: set[str] = set()  # by `unreviewed`, or it would offer them for ever
+
+    # Games in play
 
     def save(self, entry: Entry) -> Entry:
         """Commit a game, and return the entry to build the next save on."""
@@ -49,7 +45,7 @@ class Library(QObject):
     def flush(self) -> dict[str, Entry]:
         """Try to write every game that is waiting. Those written come back by their old id."""
         try:
-            saved = self._transact(
+            saved = self._file.transact(
                 lambda db: {id: _write(db, entry) for id, entry in self._unsaved.items()}
             )
         except LibraryError as error:
@@ -68,6 +64,7 @@ class Library(QObject):
         try:
             return Entry.from_row(rows[0])
         except InputError as error:
+            self._passed_over.add(id)
             raise LibraryError(tr("That saved game is damaged: {}.").format(error)) from None
 
     def put_away(self, id: str) -> None:
@@ -75,22 +72,36 @@ class Library(QObject):
         if id in self._unsaved:
             self.save(replace(self._unsaved[id], is_open=False))
         else:
-            self._transact(lambda db: db.execute("UPDATE games SET is_open = 0 WHERE id = ?", [id]))
+            self._file.execute("UPDATE games SET is_open = 0 WHERE id = ?", id)
 
     def open_games(self, limit: int) -> list[Summary]:
         """The games to continue, the latest first."""
         rows = [entry.as_row() for entry in reversed(self._unsaved.values()) if entry.is_open]
         with suppress(LibraryError):  # the first save will say what is wrong
-            stored = self._select("WHERE is_open ORDER BY updated DESC LIMIT ?", limit)
-            rows += [row for row in stored if row["id"] not in self._unsaved]
+            clause = "WHERE is_open AND NOT deleted ORDER BY updated DESC LIMIT ?"
+            rows += [row for row in self._select(clause, limit) if row["id"] not in self._unsaved]
         return [Summary.from_row(row) for row in rows[:limit]]
 
-    def find_sealed(self, hash: str) -> Entry | None:
-        """The game that was dealt from the secret with this hash."""
-        rows = [row for it in self._unsaved.values() if (row := it.as_row())["deal"] == hash]
-        with suppress(LibraryError):
-            rows += self._select("WHERE deal = ? ORDER BY updated DESC LIMIT 1", hash)
+    # Games that belong together
+
+    def find_sealed(self, hash: str, first_dealer: Seat | None = None) -> Entry | None:
+        """The game that was dealt from the secret with this hash, from either chair or from one."""
+        chairs = [str(seat) for seat in Seat if first_dealer in (None, seat)]
+        rows = [row for row in self._dealt_from(hash) if row["first_dealer"] in chairs]
         return self.load(rows[0]["id"]) if rows else None
+
+    def twin(self, game: Game) -> Game | None:
+        """The latest finished game that had the same cards and rules, from the other chair."""
+        setup = game.setup
+        wanted = setup.rules, setup.deal, setup.carried[::-1]
+        for row in self._dealt_from(deal_key(setup.deal)):
+            is_opposite = row["first_dealer"] == str(setup.first_dealer.other)
+            if is_opposite and row["won"] is not None and not row["deleted"]:
+                with suppress(LibraryError):
+                    twin = self.load(row["id"]).game
+                    if (twin.setup.rules, twin.setup.deal, twin.setup.carried) == wanted:
+                        return twin
+        return None
 
     def before(self, entry: Entry) -> list[Game]:
         """The finished games of its series that came before this one."""
@@ -108,38 +119,92 @@ class Library(QObject):
             if it.started < entry.started and it.game.setup.deal != entry.game.setup.deal
         ]
 
-    def _select(self, clause: str, *values: object) -> list[Row]:
-        return self._transact(
-            lambda db: db.execute(f"SELECT * FROM games {clause}", values).fetchall()
-        )
+    # The history
 
-    def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def history(self) -> list[Listing]:
+        """Every game, deleted ones too, the latest first.
+
+        If the file cannot be read, `trouble` says why, and the list has what waits in memory.
+        """
+        stored: list[Listing] = []
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                return self._attempt(work)
-            except DamagedError:
-                self._rescue()
-                return self._attempt(work)
-        except NewerError:
-            cause = tr("it belongs to a newer Knock & Peg")
-        except OSError as error:
-            cause = error.strerror or str(error)
-        except (sqlite3.Error, DamagedError) as error:
-            cause = str(error)
-        raise LibraryError(tr("The library {} cannot be used: {}.").format(self.path, cause))
+            query = f"SELECT {', '.join(Listing._fields)} FROM games ORDER BY updated DESC"
+            stored = [*map(Listing._make, self._file.execute(query))]
+        except LibraryError as error:
+            self._set_trouble(str(error))
+        before = {it.id: it._asdict() for it in stored if it.id in self._unsaved}
+        rows = [{**before.get(id, {}), **it.as_row()} for id, it in reversed(self._unsaved.items())]
+        waiting = [Listing._make(map(row.get, Listing._fields)) for row in rows]
+        return waiting + [it for it in stored if it.id not in self._unsaved]
 
-    def _attempt(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        if not self._checked and self.path.is_file() and self.path.stat().st_size < _CHECKED_SIZE:
-            with connect(self.path) as db:
-                if (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-                    raise DamagedError(verdict)
-        self._checked = True
-        with connect(self.path) as db:
-            return work(db)
+    def luck(self, game: str) -> list[str]:
+        """The `luck` of every saved game of this kind whose cards were new."""
+        with suppress(LibraryError):
+            query = "SELECT luck FROM games WHERE game = ? AND NOT (deleted OR replayed)"
+            return [luck for (luck,) in self._file.execute(query, game) if luck]
+        return []
 
-    def _rescue(self) -> None:
-        done = rescue(self.path)
+    def records(self, ids: Sequence[str]) -> Iterator[str]:
+        """Each game as it may be given out. A finished one is copied, which needs no replay."""
+        for start in range(0, len(ids), _BATCH):
+            batch = ids[start : start + _BATCH]
+            finished = {}
+            with suppress(LibraryError):  # `load` will say what is wrong
+                clause = f"WHERE won IS NOT NULL AND id IN ({', '.join('?' * len(batch))})"
+                finished = {row["id"]: row["record"] for row in self._select(clause, *batch)}
+            yield from (finished.get(id) or write_record(self.load(id).game) for id in batch)
+
+    def delete(self, ids: Sequence[str]) -> None:
+        """Take games out of the list and the statistics, until they are restored."""
+        self._change("UPDATE games SET deleted = 1 WHERE id = ?", ids)
+
+    def restore(self, ids: Sequence[str]) -> None:
+        self._change("UPDATE games SET deleted = 0 WHERE id = ?", ids)
+
+    def erase(self, ids: Sequence[str]) -> None:
+        """Be rid for good of games that have been deleted."""
+        self._change("DELETE FROM games WHERE id = ? AND deleted", ids)
+
+    # The coach's findings
+
+    def unreviewed(self, limit: int) -> list[str]:
+        """The ids of finished games with no review, the latest first."""
+        query = (
+            "SELECT id FROM games WHERE won IS NOT NULL AND lost IS NULL AND NOT deleted"
+            " ORDER BY updated DESC LIMIT ?"
+        )
+        with suppress(LibraryError):
+            rows = self._file.execute(query, limit + len(self._passed_over))
+            return [id for (id,) in rows if id not in self._passed_over][:limit]
+        return []
+
+    def note_review(self, id: str, lost: float, decisions: int) -> None:
+        """Keep the expected points that the player gave away, and over how many decisions."""
+        statement = "UPDATE games SET lost = ?, decisions = ? WHERE id = ?"
+        try:
+            self._file.execute(statement, lost, decisions, id)
+        except LibraryError:
+            self._passed_over.add(id)
+        else:
+            self.reviewed.emit(id)
+
+    def _select(self, clause: str, *values: object) -> list[Row]:
+        return [dict(row) for row in self._file.execute(f"SELECT * FROM games {clause}", *values)]
+
+    def _dealt_from(self, deal: str) -> list[Row]:
+        """The latest first."""
+        waiting = (it for it in self._unsaved.values() if deal_key(it.game.setup.deal) == deal)
+        rows = [entry.as_row() for entry in waiting][::-1]
+        with suppress(LibraryError):
+            rows += self._select("WHERE deal = ? ORDER BY updated DESC", deal)
+        return rows
+
+    def _change(self, statement: str, ids: Sequence[str]) -> None:
+        if self._unsaved.keys() & ids and not self.flush():
+            raise LibraryError(self.trouble)
+        self._file.transact(lambda db: db.executemany(statement, zip(ids)))
+
+    def _tell_of_rescue(self, done: Rescue) -> None:
         message = tr(
             "The library of saved games was damaged. It has been set aside as {file}, and a new "
             "one started. Games recovered: {games}."
@@ -154,12 +219,20 @@ class Library(QObject):
 
 def _write(db: sqlite3.Connection, entry: Entry) -> Entry:
     """If another window has moved in this game since, each keeps its own line of play."""
-    saved = replace(entry, revision=entry.revision + 1)
-    row = saved.as_row()
-    changes = ", ".join(f"{column} = :{column}" for column in row)
-    update = f"UPDATE games SET {changes} WHERE id = :id AND revision = :revision - 1"
-    if not db.execute(update, dict(row)).rowcount:
-        if db.execute("SELECT 1 FROM games WHERE id = ?", [entry.id]).fetchone():
-            saved = replace(saved, id=new_id())
-        insert(db, {**row, "id": saved.id})
+    row = dict(entry.as_row())
+    changes = {column: f":{column}" for column in row if column != "id"} | {
+        "revision": "revision + (record != :record)",
+        "updated": "CASE WHEN won IS NULL THEN :updated ELSE updated END",
+    }
+    update = (
+        f"UPDATE games SET {', '.join(f'{column} = {new}' for column, new in changes.items())}"
+        " WHERE id = :id AND (revision = :revision OR record = :record)"
+    )
+    is_updated = db.execute(update, row).rowcount
+    stored = db.execute("SELECT revision FROM games WHERE id = :id", row).fetchone()
+    if is_updated:
+        return replace(entry, revision=stored["revision"])
+    saved = replace(entry, id=new_id() if stored else entry.id, revision=entry.revision + 1)
+    seen = db.execute("SELECT 1 FROM games WHERE deal = :deal AND game = :game", row).fetchone()
+    insert(db, row | {"id": saved.id, "revision": saved.revision, "replayed": bool(seen)})
     return saved

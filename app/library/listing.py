@@ -1,0 +1,36 @@
+"""A game as the history sees it: all that is known without replaying its record."""
+
+from typing import NamedTuple
+
+
+class Listing(NamedTuple):
+    """Each field is the column of that name, which docs/storage.md describes."""
+
+    id: str
+    started: str
+    updated: str
+    game: str
+    rules: str
+    player: str
+    opponent: str
+    deal: str
+    series: str
+    assisted: int
+    replayed: int
+    hands: int
+    own_score: int
+    other_score: int
+    won: int | None
+    deleted: int
+    lost: float | None
+    decisions: int | None
+    figures: str | None
+
+    @property
+    def is_finished(self) -> bool:
+        return self.won is not None
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether `deal` is a hash, and not a number."""
+        return len(self.deal) > len("32767")

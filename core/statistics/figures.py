@@ -1,0 +1,82 @@
+"""What each side did in a game, as counts that can be added to those of other games."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, cast
+
+from core.cribbage.state import CribbageState
+from core.game import Game
+from core.gin.scoring import Ending
+from core.gin.state import GinState
+from core.interface import Pair, Seat
+
+
+class Figures(NamedTuple):
+    """The library stores these in this order, so a new one goes at the end."""
+
+    hands: int = 0  # in gin, void ones too; in cribbage, those whose play was finished
+    skunks: int = 0  # games won by a skunk or a double skunk, or in gin by a shutout
+    # Gin
+    knocks: int = 0  # that won
+    gins: int = 0
+    undercuts: int = 0
+    points: int = 0
+    # Cribbage
+    double_skunks: int = 0
+    pegging: int = 0
+    hands_counted: int = 0
+    hand_points: int = 0
+    cribs_counted: int = 0
+    crib_points: int = 0
+    best_hand: int = 0
+
+    @property
+    def hands_won(self) -> int:
+        return self.knocks + self.gins + self.undercuts
+
+
+def figures_of(game: Game) -> Pair[Figures]:
+    state = game.state
+    if isinstance(state, GinState):
+        return _gin(state, Seat.SOUTH), _gin(state, Seat.NORTH)
+    state = cast(CribbageState, state)
+    return _cribbage(state, Seat.SOUTH), _cribbage(state, Seat.NORTH)
+
+
+def total_figures(games: Iterable[Sequence[int]]) -> Figures:
+    columns = dict(zip(Figures._fields, zip(*games, strict=True), strict=False))
+    sums = Figures(*map(sum, columns.values()))
+    return sums._replace(best_hand=max(columns.get("best_hand", [0])))
+
+
+def _gin(state: GinState, seat: Seat) -> Figures:
+    wins = [line.outcome for line in state.sheet if line.winner is seat]
+    endings = [outcome.ending for outcome in wins]
+    return Figures(
+        hands=len(state.sheet),
+        skunks=int(state.result is not None and state.scores[seat.other] == 0),
+        knocks=endings.count(Ending.KNOCK),
+        gins=endings.count(Ending.GIN) + endings.count(Ending.BIG_GIN),
+        undercuts=endings.count(Ending.UNDERCUT),
+        points=sum(outcome.points for outcome in wins),
+    )
+
+
+def _cribbage(state: CribbageState, seat: Seat) -> Figures:
+    """A part of a hand that the end of the game cut off is in no average."""
+    sheet, result = state.board.sheet, state.result
+    played = [line for line in sheet if line.tallies[line.dealer.other].hand is not None]
+    head_start = state.rules.head_start if played and seat is not state.first_dealer else 0
+    hands = [it for line in sheet if (it := line.tallies[seat].hand) is not None]
+    cribs = [it for line in sheet if (it := line.tallies[seat].crib) is not None]
+    skunks = result.skunks if result and result.winner is seat else 0
+    return Figures(
+        hands=len(played),
+        skunks=int(skunks > 0),
+        double_skunks=int(skunks > 1),
+        pegging=sum(line.tallies[seat].pegging for line in played) - head_start,
+        hands_counted=len(hands),
+        hand_points=sum(hands),
+        cribs_counted=len(cribs),
+        crib_points=sum(cribs),
+        best_hand=max(hands + cribs, default=0),
+    )
