@@ -29,7 +29,9 @@ class DirectoryDialog(Dialog):
 
     def __init__(self, parent: QWidget, programs: Sequence[Program]) -> None:
         super().__init__(parent, tr("Choose a program"), Button.Open | Button.Cancel)
-        self.list = rows = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)
+        self.list = rows = QTreeWidget()
+        rows.setRootIsDecorated(False)
+        rows.setUniformRowHeights(True)
         rows.setAccessibleName(tr("Directory"))
         rows.setHeaderLabels([tr("Program"), tr("In"), tr("Bytes")])
         rows.header().setStretchLastSection(False)
@@ -55,9 +57,7 @@ class RomDialog(Dialog):
         grid = QGridLayout(body := QWidget())
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(1, 1)
-        words = tr(
-            "Our own games need no ROM. Other programs do, and a copy of each that you choose is kept."
-        )
+        words = tr("Our own games need no ROM. Others do. A copy is kept of each that you choose.")
         grid.addWidget(label(f"{reason} {words}".strip(), wrap=True), 0, 0, 1, 4)
         for roms in sets:
             grid.addWidget(label(roms.machine.title, "headline"), grid.rowCount(), 0, 1, 4)

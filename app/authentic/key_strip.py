@@ -21,7 +21,8 @@ class KeyStrip(QFrame):
     """Its height never changes, so that the screen above it keeps its size."""
 
     def __init__(self) -> None:
-        super().__init__(objectName="bar")
+        super().__init__()
+        self.setObjectName("bar")
         self.buttons: list[KeyButton] = []
         self.note = label(role="faint")
         self._row = QHBoxLayout(self)

@@ -35,12 +35,14 @@ class Opener(QObject):
         try:
             programs = programs_in(path)
         except MachineError as error:
-            return self._complain(path.name, error)
+            self._complain(path.name, error)
+            return
         if len(programs) == 1:
-            return self._run(programs[0])
-        dialog = DirectoryDialog(self._window, programs)
-        dialog.chose.connect(self._run)
-        return dialog.open()
+            self._run(programs[0])
+        else:
+            dialog = DirectoryDialog(self._window, programs)
+            dialog.chose.connect(self._run)
+            dialog.open()
 
     def restore(self, path: Path) -> None:
         """Into the machine that is running, which keeps its disk or tape."""

@@ -17,7 +17,8 @@ class Paper(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._strip = _Strip()
-        scroller = QScrollArea(focusPolicy=Qt.FocusPolicy.NoFocus)
+        scroller = QScrollArea()
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(self._strip)
         scroller.setFrameShape(QScrollArea.Shape.NoFrame)
         scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -124,9 +124,9 @@ class Cia:
     @property
     def alarm(self) -> int:
         """The cycle at which an interrupt may next begin."""
-        alarm = (self.now // MAINS_CYCLES + 1) * MAINS_CYCLES
         if self.is_interrupting:
-            return alarm
+            return TIME
+        alarm = (self.now // MAINS_CYCLES + 1) * MAINS_CYCLES if self.mask & TOD_ALARM else TIME
         follows_a = TIMER_A | SERIAL | (TIMER_B if self.b.control & COUNTS_A else 0)
         if self.mask & follows_a and self.a.control & (START | COUNTS_CNT) == START:
             alarm = min(alarm, self.now + self.a.counter + 1)
@@ -151,9 +151,9 @@ class Cia:
             cycles = underflows if self.b.control & COUNTS_A else 0
         if self.b.count(cycles):
             self.flags |= TIMER_B
-        is_mains_due = now // MAINS_CYCLES > self.now // MAINS_CYCLES
-        if is_mains_due and self.clock.pulse(5 if self.a.control & TOD_50_HZ else 6):
-            self.flags |= TOD_ALARM
+        for _ in range(now // MAINS_CYCLES - self.now // MAINS_CYCLES):
+            if self.clock.pulse(5 if self.a.control & TOD_50_HZ else 6):
+                self.flags |= TOD_ALARM
         self.now = now
 
     def read(self, register: int) -> int:

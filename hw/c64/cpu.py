@@ -45,6 +45,10 @@ class Cpu(Instructions):
         self._marked_state: tuple[int, ...] = ()
         self._marked_ram = b""
 
+    @property
+    def is_skipping(self) -> bool:
+        return self._turn > 0
+
     def run(self, deadline: int) -> int:
         """Run until the deadline, and return it: `stop_by` may have brought it forward."""
         self._deadline = deadline

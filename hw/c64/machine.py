@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from hw import state
 from hw.c64 import keys, saved, text, vic
 from hw.c64.cia import DDRB, PRA, Cia
+from hw.c64.coasting import BAND, Coaster
 from hw.c64.cpu import RESET_VECTOR, Cpu
 from hw.c64.drive import LOAD, Drive
 from hw.c64.memory import KERNAL, ROM_SIZES, Memory
@@ -96,13 +97,26 @@ class C64(Machine):
     # A frame
 
     def _run_frame(self) -> None:
-        cpu, video, end = self.cpu, self.vic, self.time
+        cpu = self.cpu
         self.sid.begin_frame()
-        if (is_restore_down := bool(self.keyboard.rows[keys.RESTORE_ROW])) > self._is_restore_down:
-            cpu.is_nmi_due = not cpu.is_jammed
-        self._is_restore_down = is_restore_down
-        self.keyboard.read(1 << keys.RESTORE_ROW)
-        for raster in range(vic.LINES):
+        self._watch_restore()
+        for first in range(0, vic.LINES, BAND):
+            end = self.time + BAND * vic.CYCLES_IN_A_LINE
+            if cpu.is_skipping and self._alarm > end and not self._coaster.may_interrupt(first):
+                cpu.steal(self._coaster.pass_band(first))
+                cpu.run(end)
+            else:
+                self._run_lines(first)
+            self.time = end
+        cpu.wake()
+        self._advance_cias(self.time)
+        self.sid.advance(self.time)
+        if cpu.is_jammed:
+            self._halt()
+
+    def _run_lines(self, first: int) -> None:
+        cpu, video, end = self.cpu, self.vic, self.time
+        for raster in range(first, first + BAND):
             interrupts = video.interrupts
             stolen = video.begin_line(raster)
             if video.interrupts != interrupts:
@@ -111,14 +125,18 @@ class C64(Machine):
                 cpu.steal(stolen)
             end += vic.CYCLES_IN_A_LINE
             while (now := cpu.run(min(end, self._alarm))) < end or now >= self._alarm:
-                self.cia_1.advance(now)
-                self.cia_2.advance(now)
-                self._rewire()
-        cpu.wake()
-        self.time = end
-        self.sid.advance(end)
-        if cpu.is_jammed:
-            self._halt()
+                self._advance_cias(now)
+
+    def _watch_restore(self) -> None:
+        was_down = self._is_restore_down
+        self._is_restore_down = bool(self.keyboard.read(1 << keys.RESTORE_ROW))
+        if self._is_restore_down and not was_down:
+            self.cpu.is_nmi_due = not self.cpu.is_jammed
+
+    def _advance_cias(self, now: int) -> None:
+        self.cia_1.advance(now)
+        self.cia_2.advance(now)
+        self._rewire()
 
     def _rewire(self) -> None:
         """Carry to each chip what another has changed."""
@@ -193,6 +211,7 @@ class C64(Machine):
     def _switch_on(self) -> None:
         self.memory = Memory(_empty_sockets() | self.roms)
         self.vic, self.sid = vic.Vic(self.memory), Sid()
+        self._coaster = Coaster(self.vic)
         self.cia_1, self.cia_2 = Cia(self._keyboard_pins), Cia(self._serial_pins)
         self.cpu = Cpu(self.memory, self)
         self.time = self._alarm = 0

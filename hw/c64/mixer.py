@@ -31,6 +31,10 @@ class Mixer:
         self._ringing = np.zeros(_SIZE)
         self._last = 0.0
 
+    def is_at_rest(self, volume: float) -> bool:
+        """Whether silent voices at this volume would give nothing but silence."""
+        return self._last == _OFFSET * volume and not self._ringing.any()
+
     def mix(
         self,
         direct: Signal,

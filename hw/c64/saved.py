@@ -7,7 +7,7 @@ from hw.machine import MachineError
 from hw.state import Field
 
 TIME = 1 << 44  # the largest count of cycles
-_CLOCKS, _LARGEST_LAG = (".time", ".cycles", "sid.now"), 1000
+_CLOCKS, _LARGEST_LAG = (".time", ".cycles", ".now"), 1000
 
 
 class Part(Protocol):

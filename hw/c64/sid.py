@@ -79,6 +79,11 @@ class Sid:
     def samples(self) -> Samples:
         """The sound from `begin_frame` to the last `advance`."""
         first, end = (-(-time * SAMPLE_RATE // CLOCK) for time in (self._began, self.now))
+        is_still = len(self._volumes) == 1 and not any(
+            level for it in self.envelopes for _, level in it.corners
+        )
+        if is_still and self._mixer.is_at_rest(self._volumes[0][1] / 15):
+            return np.zeros(end - first, np.int16)
         moments = np.arange(first * OVERSAMPLING, end * OVERSAMPLING)
         times = moments * CLOCK // (SAMPLE_RATE * OVERSAMPLING)
         direct, filtered = np.zeros((2, end - first))

@@ -5,7 +5,7 @@ fetched lines into pixels. Not emulated: changes within a line (so no open side 
 and the light pen.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hw.c64.memory import Memory
 from hw.c64.sprites import SpriteRows, Sprites
@@ -27,6 +27,10 @@ _UNUSED_BITS = {CONTROL_2: 0xC0, MEMORY: 0x01, INTERRUPT_MASK: 0xF0}
 NOTHING = bytes(40)
 _MULTICOLOUR_CELLS = bytes(0xFF * (colour >> 3 & 1) for colour in range(256))
 _HIGH_BITS = int.from_bytes(b"\xaa" * 40)
+_PROGRESS = (
+    *("raster", "interrupts", "sprite_sprite", "sprite_data", "is_border"),
+    *("_is_enabled", "_is_displaying", "_cell", "_row_line", "_codes", "_colours"),
+)
 
 
 class Line(NamedTuple):
@@ -69,6 +73,27 @@ class Vic:
     def matrix_address(self) -> int:
         return (self.registers[MEMORY] & 0xF0) << 6
 
+    @property
+    def raster_compare(self) -> int:
+        return self.registers[RASTER] | (self.registers[CONTROL_1] & RST8) << 1
+
+    @property
+    def progress(self) -> tuple[Any, ...]:
+        """All that `begin_line` changes, apart from `lines`."""
+        own = (getattr(self, name) for name in _PROGRESS)
+        return *own, self.sprites.active, bytes(self.sprites.half_rows)
+
+    @progress.setter
+    def progress(self, progress: tuple[Any, ...]) -> None:
+        *own, self.sprites.active, self.sprites.half_rows[:] = progress
+        for name, value in zip(_PROGRESS, own, strict=True):
+            setattr(self, name, value)
+
+    def inputs(self) -> tuple[object, ...]:
+        """All else that `begin_line` depends on."""
+        seen = self._ram[self.bank : self.bank + 0x4000]
+        return self.registers, self.bank, seen, bytes(self.colour_ram)
+
     def read(self, register: int) -> int:
         if register == RASTER:
             return self.raster & 0xFF
@@ -90,11 +115,11 @@ class Vic:
         if register == INTERRUPTS:
             self.interrupts &= ~value
         elif register < REGISTERS:
-            before = self._raster_compare()
+            before = self.raster_compare
             self.registers = (
                 self.registers[:register] + bytes((value,)) + self.registers[register + 1 :]
             )
-            if before != self._raster_compare() == self.raster:
+            if before != self.raster_compare == self.raster:
                 self.interrupts |= IRST
 
     def fetch(self, address: int, size: int, step: int = 1) -> bytes:
@@ -134,9 +159,6 @@ class Vic:
             stolen += self.sprites.cycles(sprites)
             self._collide(self.lines[raster])
         return stolen
-
-    def _raster_compare(self) -> int:
-        return self.registers[RASTER] | (self.registers[CONTROL_1] & RST8) << 1
 
     def _pass_edge(self, control: int) -> None:
         top, bottom = (51, 251) if control & RSEL else (55, 247)

@@ -3,6 +3,7 @@ import random
 import pytest
 from py65.devices.mpu6502 import MPU
 
+from hw.c64 import gin
 from hw.c64.instructions import CARRY, DECIMAL, NEGATIVE, OVERFLOW, ZERO
 from hw.c64.machine import C64, FRAME_CYCLES
 from hw.c64.opcodes import JAMS
@@ -158,6 +159,19 @@ WAITING = f"""{RAM_AND_IO}; lda #$81; sta $dc0d; lda #$17; sta $dc05; lda #$11; 
     again: lda $80; wait: ldy #3; pause: dey; bne pause; cmp $80; beq wait
     lda $d012; sta $2000,x; lda $dc04; sta $2100,x; inx; jmp again
     irq: inc $80; bit $dc0d; rti"""
+
+
+def test_the_picture_is_the_same_whether_or_not_waiting_is_skipped():
+    machines = [C64(), C64()]
+    for machine in machines:
+        gin.start(machine, gin.SOLO)
+    machines[1].cpu.skips_waiting = False
+    for frame in range(60):
+        for machine in machines:
+            machine.keyboard.type({30: "2", 45: "y"}.get(frame, ""))
+        assert (run(machines[0]).pixels() == run(machines[1]).pixels()).all()
+    assert machines[0].save_state() == machines[1].save_state()
+    assert machines[0].cpu.skipped
 
 
 def test_a_loop_that_waits_is_skipped_and_the_program_cannot_tell():
