@@ -1,0 +1,1 @@
+"""Builds the downloads, and tries them as a player would."""

@@ -1,0 +1,132 @@
+"""Windows on Linux: a Wine prefix, and a Windows Python to run PyInstaller with."""
+
+import re
+import shutil
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from installers.cache import CACHE, cached
+from installers.product import PACKAGING
+from installers.tools import Tool
+from installers.work import Word, players_environment, run, write
+
+_BINUTILS = "x86_64-w64-mingw32-"
+TOOLS = (
+    Tool("wine", "wine"),
+    Tool("wineserver", "wine64"),
+    Tool(f"{_BINUTILS}ld", "binutils-mingw-w64-x86-64"),
+    Tool("micromamba", advice="conda-forge's installer: see mamba.readthedocs.io"),
+)
+
+_PYTHON_VERSION = "3.11"
+_PINS = [PACKAGING / f"requirements-{group}.txt" for group in ("app", "package")]
+_COLOUR_FUNCTIONS = (
+    "CloseColorProfile",
+    "GetColorProfileFromHandle",
+    "OpenColorProfileW",
+    "WcsCreateIccProfile",
+)
+
+
+@dataclass(frozen=True)
+class Wine:
+    prefix: Path
+    variables: Mapping[str, str] = field(default_factory=dict)
+
+    def environment(self) -> dict[str, str]:
+        return {
+            **players_environment(),
+            "WINEPREFIX": str(self.prefix),
+            "WINEDEBUG": "-all",
+            "LC_ALL": "C.UTF-8",
+            # Our stand-ins come first. Wine is not to offer .NET, or to add to the Linux menus.
+            "WINEDLLOVERRIDES": "ucrtbase,mscms=n,b;mscoree,mshtml,winemenubuilder.exe=",
+            **self.variables,
+        }
+
+    def run(self, *command: Word, typed: str = "", check: bool = True) -> str:
+        """A `Path` is passed on as Windows spells it."""
+        words = [self.spelt(word) if isinstance(word, Path) else word for word in command]
+        # Python for Windows cannot start when its output is a file of Linux's, but a pipe will do.
+        piped = 'set -o pipefail; { wine "$@" 2>&1 >&3 | cat >&2; } 3>&1 | cat'
+        env = self.environment()
+        return run("bash", "-c", piped, "wine", *words, env=env, typed=typed, check=check)
+
+    def open(self, file: Path) -> None:
+        """As a double-click does, without waiting."""
+        run("wine", "start", "/unix", file, env=self.environment())
+
+    def spelt(self, path: Path) -> str:
+        drive = self.prefix / "drive_c"
+        if path.is_relative_to(drive):
+            return "C:\\" + "\\".join(path.relative_to(drive).parts)
+        return "Z:" + str(path).replace("/", "\\")
+
+    def wait(self) -> None:
+        """Until every program of this prefix has ended."""
+        run("wineserver", "--wait", env=self.environment())
+
+    def stop(self) -> None:
+        run("wineserver", "--kill", env=self.environment(), check=False)
+        self.wait()
+
+
+def ready() -> Wine:
+    return Wine(cached("prefix", run("wine", "--version"), _make_prefix))
+
+
+def python(*arguments: Word) -> str:
+    wine = ready()
+    pins = "".join(path.read_text(encoding="utf-8") for path in _PINS)
+    home = cached("python", _PYTHON_VERSION + pins, _make_python)
+    path = ";".join(wine.spelt(folder) for folder in (home, home / "Library" / "bin"))
+    return Wine(wine.prefix, {"WINEPATH": path}).run(home / "python.exe", *arguments)
+
+
+def _from_conda_forge(folder: Path, *packages: str) -> None:
+    source = ("--no-rc", "--override-channels", "--channel=conda-forge", "--platform=win-64")
+    places = ("--root-prefix", CACHE / "conda", "--prefix", folder)
+    run("micromamba", "create", "--yes", *source, *places, *packages)
+
+
+def _make_python(folder: Path) -> None:
+    folder.rmdir()  # micromamba makes its own
+    _from_conda_forge(folder, f"python={_PYTHON_VERSION}")
+    shutil.rmtree(folder / "lib", ignore_errors=True)  # pip's, which Wine would confuse with Lib
+    wheels = ("--platform=win_amd64", f"--python-version={_PYTHON_VERSION}", "--only-binary=:all:")
+    pins = [f"--requirement={path}" for path in _PINS]
+    target = ("--no-deps", "--no-compile", "--target", folder / "Lib" / "site-packages")
+    run(sys.executable, "-m", "pip", "install", *wheels, *target, *pins)
+
+
+def _make_prefix(prefix: Path) -> None:
+    """Wine 8 lacks three things that Windows has. They go into the prefix, never into the app."""
+    wine = Wine(prefix)
+    wine.run("wineboot", "--init")
+    wine.run("winecfg", "-v", "win10")
+    wine.wait()
+    system, parts = prefix / "drive_c" / "windows" / "system32", prefix / "parts"
+    _from_conda_forge(parts, "icu", "ucrt")
+    libraries = parts / "Library" / "bin"
+    icu = next(libraries.glob("icuuc[0-9]*.dll"))
+    for library in (libraries / "ucrtbase.dll", icu, *libraries.glob("icudt[0-9]*.dll")):
+        (system / library.name).unlink(missing_ok=True)
+        shutil.copy(library, system)
+
+    # Windows has ICU under plain names, and conda-forge with the version after each.
+    converters = re.findall(r"\] ((ucnv_\w+)_\d+)\n", run(f"{_BINUTILS}objdump", "-p", icu))
+    forwards = [f"{plain} = {icu.stem}.{numbered}" for numbered, plain in converters]
+    _link(system / "icuuc.dll", forwards, parts)
+    _link(system / "mscms.dll", [f"{name} = nothing" for name in _COLOUR_FUNCTIONS], parts)
+    shutil.rmtree(parts)
+
+
+def _link(library: Path, exports: list[str], scratch: Path) -> None:
+    """Makes a DLL whose only function of its own is `nothing`, which returns 0."""
+    code = ".globl nothing\nnothing: xor %eax, %eax\nret\n"
+    run(f"{_BINUTILS}as", "-o", scratch / "nothing.o", typed=code)
+    definition = write(scratch / "exports.def", "\n".join(["EXPORTS", *exports, ""]))
+    library.unlink(missing_ok=True)
+    run(f"{_BINUTILS}ld", "--shared", "--entry=0", "-o", library, definition, scratch / "nothing.o")

@@ -1,0 +1,18 @@
+"""Where the frozen app begins."""
+
+import sys
+from importlib import import_module
+
+from app.main import main
+
+# For the smoke tests. Much is imported only when a player first wants it, and a module that
+# PyInstaller had missed would not show until then.
+if sys.argv[1:2] == ["--only-import"]:
+    try:
+        for name in sys.argv[2:]:
+            import_module(name)
+    except ImportError as error:
+        sys.exit(f"{name} cannot be imported: {error}")
+    sys.exit()
+
+sys.exit(main())
