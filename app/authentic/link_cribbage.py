@@ -31,7 +31,8 @@ class CribbageLink(Link):
         view, host = self.host.view, self.host
         assert isinstance(view, CribbageView)
         cards = with_places(view)
-        if set(cards) != set(self._places):  # or else each card keeps the key that it has
+        # Once a card has left its place, each of the others keeps the key that it has.
+        if cards == view.hand or set(cards) != set(self._places):
             ordered = replace(view, hand=cards)
             self._places = in_order(ordered, host.settings.now.sorting, host.arrangement)
         return position(view, self._places, host.pending)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -33,13 +33,12 @@ def own_font() -> Font:
 def read_screen(memory: memoryview) -> list[str]:
     """Inverse and double-height letters are read too. Anything else is a space."""
     pointed_at = int.from_bytes(memory[CHARS : CHARS + 2], "little") + 8 * ord(" ")
-    basics = _basic_font(_font_bytes(memory, _ROM_FONT), _font_bytes(memory, pointed_at))
+    fonts = _candidates(_font_bytes(memory, _ROM_FONT), _font_bytes(memory, pointed_at))
     cells = list(_cells(memory[DISPLAY : DISPLAY + DISPLAY_SIZE]))
-    fonts = map(_with_inverse, (basics, own_font()))
     font = max(fonts, key=lambda font: sum(font.get(cell, "").isalnum() for cell in cells))
     below = [*cells[COLUMNS:], *[b""] * COLUMNS]
     text = "".join(
-        font.get(it) or _tall(font, it + under) for it, under in zip(cells, below, strict=True)
+        _tall(font, it + under) or font.get(it, " ") for it, under in zip(cells, below, strict=True)
     )
     return [text[start : start + COLUMNS] for start in range(0, len(text), COLUMNS)]
 
@@ -54,7 +53,7 @@ def _cells(display: memoryview) -> Iterator[bytes]:
 
 
 def _tall(font: Font, rows: bytes) -> str:
-    return font.get(rows[::2], " ") if rows[::2] == rows[1::2] else " "
+    return font.get(rows[::2], "") if rows[::2] == rows[1::2] else ""
 
 
 def _font_bytes(memory: memoryview, address: int) -> bytes:
@@ -64,12 +63,15 @@ def _font_bytes(memory: memoryview, address: int) -> bytes:
     return data if not any(data[:8]) and len(shapes) > 36 else b""
 
 
-def _basic_font(*fonts: bytes) -> Font:
-    return {
+@lru_cache(maxsize=4)
+def _candidates(*fonts: bytes) -> tuple[Font, Font]:
+    """BASIC's fonts as one, and ours. The one in use is the one that makes out more letters."""
+    basics = {
         data[8 * place : 8 * place + 8]: character
         for data in filter(None, fonts)
         for place, character in reversed(list(enumerate(_CHARACTERS)))
     }
+    return _with_inverse(basics), _with_inverse(own_font())
 
 
 def _with_inverse(font: Font) -> Font:

@@ -171,7 +171,6 @@ void crib_key(uint8_t pressed)
             complain("Press Y for yes, or N for no.");
             return;
         }
-        prompt("");
         request.throw.cards[0] = hand[chosen[0]];
         request.throw.cards[1] = hand[chosen[1]];
         submit(MSG_THROW);

@@ -239,7 +239,7 @@ void play_key(uint8_t pressed)
         complain(words("The @ would go past 31.", table.hand[place]));
     } else {
         request.play.card = table.hand[place];
-        submit(MSG_PLAY);
         draw_number(place, ALARM);
+        submit(MSG_PLAY);
     }
 }

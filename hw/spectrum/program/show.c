@@ -33,7 +33,7 @@ static void lay_out(const Shown *shown)
     print_tall(1, TITLE_ROW, words("THE SHOW: [YOUR/MY] $", shown->is_crib ? "CRIB" : "HAND"));
     colour = SHEET;
     fill(0, TITLE_ROW + 2, COLUMNS, PROMPT_ROW - TITLE_ROW - 2);
-    prompt("");
+    prompt("Counting...");
     colour = LABEL;
     print_at(START_COLUMN, FAR_ROW - 1, "START");
     draw_card(START_COLUMN, FAR_ROW, table.starter);

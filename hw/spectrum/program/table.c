@@ -21,6 +21,7 @@ void submit(uint8_t kind)
 {
     is_players_move = 0;
     ask(kind);
+    prompt("");
 }
 
 void offer_place(uint8_t place, uint8_t column)

@@ -6,8 +6,8 @@
 #include "instructions.h"
 #include "table.h"
 
-#define CARDS_ROW 9
-#define MENU_ROW 17
+#define CARDS_ROW 10
+#define MENU_ROW 18
 
 static const struct {
     uint8_t code, column, width;
@@ -29,7 +29,7 @@ static void draw_title(void)
     draw_picture(&logo_picture, 0, 1);
     colour = CYAN | ON(BLACK) | BRIGHT;
     print_line_of(0, "KNOCK & PEG presents");
-    print_line_of(7, "Cribbage against the computer");
+    print_line_of(7, "Cribbage against your Spectrum");
     colour = FELT;
     fill(0, CARDS_ROW - 1, COLUMNS, CARD_HEIGHT + 2);
     for (place = 0; place != sizeof best_hand; ++place)
@@ -43,10 +43,10 @@ static void draw_menu(void)
     colour = PLAIN;
     fill(0, MENU_ROW, COLUMNS, ROWS - MENU_ROW);
     colour = NOTICE;
-    print_line_of(18, has_game ? "Press any key to play on" : "Press any key to play");
+    print_line_of(19, has_game ? "Press any key to play on" : "Press any key to play");
     offer_any_key(has_game ? "Play on" : "Play");
     for (entry = 0; entry != sizeof menu / sizeof *menu; ++entry) {
-        row = 20 + (entry & 2);
+        row = 21 + (entry & 2);
         colour = KEY_CAP;
         at(menu[entry].column + 3, row);
         put(menu[entry].code);
@@ -78,8 +78,7 @@ static uint8_t ask_for_number(uint16_t *number)
     *number = 0;
     colour = PLAIN;
     fill(0, MENU_ROW, COLUMNS, ROWS - MENU_ROW);
-    print_line_of(18, "The same number always");
-    print_line_of(19, "deals the same cards.");
+    print_line_of(19, "Each number has its own cards.");
     print_line_of(23, words("0 to #, and then ENTER", LAST_DEAL));
     offer_digits();
     for (;;) {
