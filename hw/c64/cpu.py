@@ -23,6 +23,8 @@ _NOWHERE = -1
 
 
 class Cpu(Instructions):
+    __slots__ = ("_deadline", "_limit", "_mark", "_marked_at", "_stolen", "_turn", "_watch")
+
     SAVED = (
         *((register, 0xFF) for register in ("a", "x", "y", "p", "sp")),
         *((line, 1) for line in ("irq_line", "nmi_line", "is_nmi_due", "is_jammed")),
@@ -52,7 +54,10 @@ class Cpu(Instructions):
     def run(self, deadline: int) -> int:
         """Run until the deadline, and return it: `stop_by` may have brought it forward."""
         self._deadline = deadline
-        while not self._turn and self.cycles < self._deadline:
+        while self.cycles < self._deadline:
+            if self._turn:
+                self._skip()
+                break
             if self.is_nmi_due:
                 self.is_nmi_due = False
                 self._interrupt(NMI_VECTOR)
@@ -61,10 +66,6 @@ class Cpu(Instructions):
             elif self.cycles - self._stolen - self._marked_at >= self._watch:
                 self._set_mark()
             self._execute(self._deadline)
-        if self._turn and (due := self._deadline - self.cycles) > self._owed:
-            self._owed = due % self._turn
-            self.cycles += due - self._owed
-            self.skipped += due - self._owed
         return self._deadline
 
     def stop_by(self, deadline: int) -> None:
@@ -98,7 +99,7 @@ class Cpu(Instructions):
         self._limit, memory, mark, table = limit, self.memory, self._mark, _TABLE
         while self.cycles < self._limit:
             pc = self.pc & 0xFFFF
-            if pc == mark and self._has_come_round():
+            if pc == mark and not self.has_touched_chips and self._has_come_round():
                 return
             handler, cycles = table[memory[pc]]
             self.pc = pc + 1
@@ -125,12 +126,18 @@ class Cpu(Instructions):
 
     # Finding a loop that waits, as Brent finds a cycle: mark a place, and watch for ever longer.
 
+    def _skip(self) -> None:
+        if (due := self._deadline - self.cycles) > self._owed:
+            self._owed = due % self._turn
+            self.cycles += due - self._owed
+            self.skipped += due - self._owed
+
     def _set_mark(self) -> None:
         self._marked_at = self.cycles - self._stolen
         self._watch = min(2 * self._watch, _LONGEST_WATCH)
         if self.skips_waiting:
             self._mark, self._marked_state = self.pc, self._state()
-            self._marked_ram = bytes(self._ram)
+            self._marked_ram = bytes(self.ram)
             self.has_touched_chips = False
 
     def _forget_mark(self) -> None:
@@ -138,10 +145,10 @@ class Cpu(Instructions):
         self._marked_at = self.cycles - self._stolen
 
     def _has_come_round(self) -> bool:
-        if self.has_touched_chips or self._mark == _NOWHERE or self._state() != self._marked_state:
+        if self._mark == _NOWHERE or self._state() != self._marked_state:
             return False
         turn = self.cycles - self._stolen - self._marked_at
-        if turn and self._ram == self._marked_ram:
+        if turn and self.ram == self._marked_ram:
             self._turn = turn
         return self._turn > 0
 

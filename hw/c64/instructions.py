@@ -1,8 +1,7 @@
-"""py65's 6502 on the C64's bus, with its cycle counts corrected and the undocumented opcodes.
+"""py65's 6502 on the C64's bus.
 
-py65 supplies the documented instructions. Its addressing modes and stores are replaced, so that
-only an access that may reach a chip pays for the bus. Not emulated: the dummy read of an indexed
-address, and the unstable opcodes (ANE, LXA, SHA, SHX, SHY, TAS), which get their usual result.
+Its addressing modes and stores are replaced, so that only an access that may reach a chip pays
+for the bus. Not emulated: the dummy read of an indexed address.
 """
 
 from collections.abc import Callable
@@ -13,8 +12,8 @@ from py65.devices.mpu6502 import MPU
 from hw.c64.memory import Memory
 
 CARRY, ZERO, INTERRUPT, DECIMAL, BREAK, UNUSED, OVERFLOW, NEGATIVE = (1 << bit for bit in range(8))
-_NZ = [value & NEGATIVE if value else ZERO for value in range(256)]
-_NOT_NZ = 0xFF ^ (NEGATIVE | ZERO)
+NZ = [value & NEGATIVE if value else ZERO for value in range(256)]
+NOT_NZ = 0xFF ^ (NEGATIVE | ZERO)
 
 Address = Callable[[], int]  # py65 hands an operation the method that finds its operand
 
@@ -27,6 +26,8 @@ class Chips(Protocol):
 
 
 class Instructions(MPU):  # type: ignore[misc]
+    __slots__ = ("_is_covered", "a", "banks", "cycles", "memory", "p", "pc", "ram", "sp", "x", "y")
+
     a: int
     x: int
     y: int
@@ -39,7 +40,7 @@ class Instructions(MPU):  # type: ignore[misc]
         super().__init__(banks.visible)
         self.banks, self.chips = banks, chips
         self.cycles = 0  # while an instruction runs, this is the time at which it ends
-        self._ram, self._is_covered = banks.ram, banks.is_covered
+        self.ram, self._is_covered = banks.ram, banks.is_covered
 
     # The bus
 
@@ -51,19 +52,19 @@ class Instructions(MPU):  # type: ignore[misc]
     def store(self, address: int, value: int) -> None:
         if not self._is_covered[address >> 12]:
             if address > 1:
-                self._ram[address] = self.memory[address] = value
+                self.ram[address] = self.memory[address] = value
             else:
                 self.banks.write_port(address, value)
         elif address >> 12 == 0xD and self.banks.has_io:
             self.chips.write(address, value)
         else:
-            self._ram[address] = value
+            self.ram[address] = value
 
     def WordAt(self, address: int) -> int:
         return self.memory[address] | self.memory[address + 1] << 8
 
     def stPush(self, value: int) -> None:
-        self._ram[0x100 + self.sp] = self.memory[0x100 + self.sp] = value & 0xFF
+        self.ram[0x100 + self.sp] = self.memory[0x100 + self.sp] = value & 0xFF
         self.sp = self.sp - 1 & 0xFF
 
     def stPop(self) -> int:
@@ -89,10 +90,14 @@ class Instructions(MPU):  # type: ignore[misc]
         return self.memory[self.pc] | self.memory[self.pc + 1] << 8
 
     def AbsoluteXAddr(self) -> int:
-        return self._indexed(self.memory[self.pc] + self.x, self.memory[self.pc + 1])
+        if (low := self.memory[self.pc] + self.x) > 0xFF:
+            self.cycles += CROSSING_CYCLES[self.memory[self.pc - 1]]
+        return low + (self.memory[self.pc + 1] << 8) & 0xFFFF
 
     def AbsoluteYAddr(self) -> int:
-        return self._indexed(self.memory[self.pc] + self.y, self.memory[self.pc + 1])
+        if (low := self.memory[self.pc] + self.y) > 0xFF:
+            self.cycles += CROSSING_CYCLES[self.memory[self.pc - 1]]
+        return low + (self.memory[self.pc + 1] << 8) & 0xFFFF
 
     def IndirectXAddr(self) -> int:
         pointer = self.memory[self.pc] + self.x
@@ -100,29 +105,14 @@ class Instructions(MPU):  # type: ignore[misc]
 
     def IndirectYAddr(self) -> int:
         pointer = self.memory[self.pc]
-        return self._indexed(self.memory[pointer] + self.y, self.memory[pointer + 1 & 0xFF])
-
-    def _indexed(self, low: int, page: int) -> int:
-        if low > 0xFF:
+        if (low := self.memory[pointer] + self.y) > 0xFF:
             self.cycles += CROSSING_CYCLES[self.memory[self.pc - 1]]
-        return low + (page << 8) & 0xFFFF
-
-    def BranchRelAddr(self) -> None:
-        following = self.pc + 1
-        self.pc = following + (self.memory[self.pc] ^ 0x80) - 0x80 & 0xFFFF
-        self.cycles += 2 if (self.pc ^ following) & 0xFF00 else 1
+        return low + (self.memory[pointer + 1 & 0xFF] << 8) & 0xFFFF
 
     # Operations
 
     def FlagsNZ(self, value: int) -> None:
-        self.p = self.p & _NOT_NZ | _NZ[value]
-
-    def opLDA(self, address: Address) -> None:
-        self.a = value = self.ByteAt(address())
-        self.p = self.p & _NOT_NZ | _NZ[value]
-
-    def opSTA(self, address: Address) -> None:
-        self.store(address(), self.a)
+        self.p = self.p & NOT_NZ | NZ[value]
 
     def opSTX(self, address: Address) -> None:
         self.store(address(), self.x)
@@ -141,12 +131,6 @@ class Instructions(MPU):  # type: ignore[misc]
 
     def opROR(self, address: Address | None) -> None:
         self.modify(address, MPU.opROR)
-
-    def opINCR(self, address: Address | None) -> None:
-        self.modify(address, MPU.opINCR)
-
-    def opDECR(self, address: Address | None) -> None:
-        self.modify(address, MPU.opDECR)
 
     def modify(self, address: Address | None, operation: Callable[[Any, None], None]) -> int:
         """Do to a byte of memory what `operation` does to the accumulator, and give the result."""

@@ -124,8 +124,10 @@ class C64(Machine):
             if stolen:
                 cpu.steal(stolen)
             end += vic.CYCLES_IN_A_LINE
-            while (now := cpu.run(min(end, self._alarm))) < end or now >= self._alarm:
+            now = cpu.run(end if end < self._alarm else self._alarm)
+            while now < end or now >= self._alarm:
                 self._advance_cias(now)
+                now = cpu.run(min(end, self._alarm))
 
     def _watch_restore(self) -> None:
         was_down = self._is_restore_down
@@ -181,8 +183,9 @@ class C64(Machine):
     def write(self, address: int, value: int) -> None:
         self.cpu.has_touched_chips = True
         if address < SID:
+            was_interrupting = self.vic.is_interrupting
             self.vic.write(address & 0x3F, value)
-            if address & 0x3F < vic.BORDER:
+            if self.vic.is_interrupting != was_interrupting:
                 self._rewire()
         elif address < COLOUR_RAM:
             self.sid.write(address & 0x1F, value, self.cpu.cycles)

@@ -1,13 +1,15 @@
-"""The table of all 256 opcodes: py65's, and the 105 that the NMOS 6502 has besides."""
+"""The table of all 256 opcodes: py65's, and the 105 that the NMOS 6502 has besides.
+
+The unstable ones (ANE, LXA, SHA, SHX, SHY and TAS) give the result that most chips do.
+"""
 
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from py65.devices.mpu6502 import MPU
 
 from hw.c64.instructions import CARRY, CROSSING_CYCLES, DECIMAL, OVERFLOW, Address, Instructions
+from hw.c64.shortcuts import SHORTCUTS, Handler
 
-Handler = Callable[[Any], None]
 Operation = Callable[[Instructions, Address], None]
 
 JAMS = (0x02, 0x12, 0x22, 0x32, 0x42, 0x52, 0x62, 0x72, 0x92, 0xB2, 0xD2, 0xF2)
@@ -179,7 +181,8 @@ def _handler(operation: Operation, method: str, size: int) -> Handler:
 
 
 def _complete() -> tuple[list[Handler], list[int]]:
-    handlers, cycles = list(MPU.instruct), list(MPU.cycletime)
+    handlers = [SHORTCUTS.get(opcode, it) for opcode, it in enumerate(MPU.instruct)]
+    cycles = list(MPU.cycletime)
     cycles[_DEC_ABSOLUTE] = 6
     for opcode, operation, mode, writing in _undocumented():
         method, size, reading = _MODES[mode]

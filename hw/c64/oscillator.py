@@ -3,7 +3,7 @@
 Not emulated: the analogue shapes of combined waveforms, which are simply ANDed.
 """
 
-from functools import cache
+from functools import cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -14,8 +14,13 @@ TURN = 1 << 24  # of the accumulator
 
 Numbers = NDArray[np.int64]
 
+_WAVEFORMS = (TRIANGLE, SAWTOOTH, PULSE, NOISE)
 _NOISE_PERIOD = (1 << 23) - 1
 _NOISE_TAPS = (0, 2, 5, 9, 11, 14, 18, 20)  # the bits of the shift register that are heard
+_HEARD_OF_LOW, _HEARD_OF_HIGH = (
+    (np.arange(0x800)[:, None] << half >> np.array(_NOISE_TAPS) & 1) @ (16 << np.arange(8))
+    for half in (0, 11)
+)
 
 
 class Span(NamedTuple):
@@ -65,43 +70,47 @@ class Trace:
     def __init__(self, spans: list[Span], times: Numbers) -> None:
         table = np.array(spans, np.int64).T
         if len(spans) > 1:
-            table = table[:, np.searchsorted(table[0], times, "right") - 1]
+            starts = np.searchsorted(times, table[0])
+            table = table.repeat(np.diff(starts, append=len(times)), axis=1)
         since, self._start, self._shifts, frequency, self._width, self._control = table
         self._end: Numbers = self._start + frequency * (times - since)
-        self._used = int(np.bitwise_or.reduce(self._control))
+        self._controls = {span.control for span in spans}
 
     def wave(self, modulator: "Trace") -> Numbers:
         """The twelve bits of output. With no waveform chosen, they are 0."""
         ramp = self._end >> 12 & 0xFFF
-        output: Numbers = np.full_like(ramp, 0xFFF) * (self._control >= TRIANGLE)
-        for waveform in (TRIANGLE, SAWTOOTH, PULSE, NOISE):
-            if self._used & waveform:
-                shape = self._shape(waveform, ramp, modulator)
-                output &= np.where(self._control & waveform, shape, 0xFFF)
+        output = np.zeros_like(ramp)
+        for control in self._controls:
+            shapes = [
+                self._shape(it, control, ramp, modulator) for it in _WAVEFORMS if it & control
+            ]
+            if shapes:
+                np.copyto(output, reduce(np.bitwise_and, shapes), where=self._control == control)
         return output
 
-    def _shape(self, waveform: int, ramp: Numbers, modulator: "Trace") -> Numbers:
+    def _shape(self, waveform: int, control: int, ramp: Numbers, modulator: "Trace") -> Numbers:
         if waveform == TRIANGLE:
-            is_falling = (self._end ^ modulator._end * (self._control & RING > 0)) >> 23 & 1
+            is_falling = (self._end ^ modulator._end if control & RING else self._end) >> 23 & 1
             return np.asarray((ramp ^ is_falling * 0xFFF) << 1 & 0xFFF)
         if waveform == PULSE:
-            return np.where((ramp >= self._width) | (self._control & TEST > 0), 0xFFF, 0)
+            return np.asarray((ramp >= (0 if control & TEST else self._width)) * 0xFFF)
         if waveform == NOISE:  # the register shifts as bit 19 of the accumulator rises
-            shifts = self._shifts + (self._end + 0x80000 >> 20) - (self._start + 0x80000 >> 20)
-            return _noise(shifts % _NOISE_PERIOD)
+            before = self._shifts - (self._start + 0x80000 >> 20)
+            return _noise(before + (self._end + 0x80000 >> 20))
         return ramp
 
 
 def _noise(shifts: Numbers) -> Numbers:
     register = _noise_stream()[shifts >> 3].astype(np.int64) >> 9 - (shifts & 7)
-    bits = register[:, None] >> np.array(_NOISE_TAPS) & 1
-    return np.asarray(bits @ (16 << np.arange(8)))
+    return np.asarray(
+        _HEARD_OF_LOW.take(register & 0x7FF) | _HEARD_OF_HIGH.take(register >> 11 & 0x7FF)
+    )
 
 
 @cache
 def _noise_stream() -> NDArray[np.uint32]:
     """All the bits that pass through the 23-bit shift register, as 32 from each byte onwards."""
-    bits = np.ones(_NOISE_PERIOD + 64, np.uint8)
+    bits = np.ones(_NOISE_PERIOD + 4096, np.uint8)  # a frame may run on past the end
     known = 23
     while known < len(bits):
         # A bit is the XOR of those 23 and 18 before it, and so also of those 46 and 36 before it.

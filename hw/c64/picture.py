@@ -55,11 +55,11 @@ def _draw(lines: list[Line]) -> Pixels:
     shapes, cell_colours = _cells(registers_of_lines, *map(_table, (graphics, codes, colours)))
     cells = np.zeros(shapes.shape, np.uint64)
     for mask, colour in zip(_MASKS, cell_colours, strict=True):
-        cells |= mask[shapes] & (colour & 15) * _EIGHT_TIMES
+        cells |= mask.take(shapes) & (colour & 15) * _EIGHT_TIMES
     background = registers_of_lines[:, BACKGROUND, None] & np.uint8(15)
     pixels = _scrolled(cells.view(np.uint8), background, registers_of_lines)
     if any(rows):
-        in_front = (_MASKS[2] | _MASKS[3])[shapes].view(np.uint8)
+        in_front = (_MASKS[2] | _MASKS[3]).take(shapes).view(np.uint8)
         _draw_sprites(pixels, _scrolled(in_front, 0, registers_of_lines), registers_of_lines, rows)
     _draw_border(pixels, registers_of_lines, np.array(is_border))
     return pixels[:, : GEOMETRY.width]
@@ -90,9 +90,10 @@ def _cells(
             np.where(mcm, colours, codes >> 4),
         ]
         four = [np.where(bmm, *pair) for pair in zip(bitmap, four, strict=True)]
-    is_valid = ~(ecm & (bmm | mcm))  # the other three modes are black
+    if (is_black := ecm & (bmm | mcm)).any():  # as are the three modes that the data sheet lacks
+        four = [colour * ~is_black for colour in four]
     is_multicolour = mcm & (bmm | (colours > 7))
-    return 256 * is_multicolour + graphics, [colour * is_valid for colour in four]
+    return 256 * is_multicolour + graphics, four
 
 
 def _scrolled(display: Bytes, fill: Bytes | int, registers: Bytes) -> Bytes:
@@ -111,12 +112,12 @@ def _draw_sprites(
 ) -> None:
     """The lowest sprite wins a pixel, and only then is it asked whether that sprite is behind."""
     found = np.array([(y, number, bits) for y, row in enumerate(rows) for number, bits in row])
-    y, number, bits = found[np.argsort(found[:, 1], kind="stable")].T[:, :, None]
+    y, number, bits = found[::-1].T[:, :, None]
 
     def flag(register: int) -> NDArray[np.intp]:
         return np.asarray(registers[y, register] >> number & 1)
 
-    across = np.arange(48)
+    across = np.arange(48 if registers[:, sprites.EXPAND_X].any() else 24)
     place = across >> flag(sprites.EXPAND_X)
     padded = bits << 24  # clear to the right of a sprite that is not expanded
     choice = np.where(
@@ -130,8 +131,7 @@ def _draw_sprites(
     is_hidden = flag(sprites.BEHIND) & foreground[y, x] > 0
     colour = np.where(is_hidden, pixels[y, x], registers[y, source] & 15)
     is_solid = (choice > 0) & (left < sprites.LINE_PIXELS)
-    places, winners = np.unique((y * sprites.LINE_PIXELS + x)[is_solid], return_index=True)
-    pixels.flat[places] = colour[is_solid][winners]
+    pixels.put((y * sprites.LINE_PIXELS + x)[is_solid], colour[is_solid])
 
 
 def _draw_border(pixels: Bytes, registers: Bytes, is_border: NDArray[np.bool_]) -> None:

@@ -7,7 +7,7 @@ Not emulated: paddles, the external input, and the slow fading of what a write-o
 import numpy as np
 
 from hw.c64.envelope import Envelope
-from hw.c64.mixer import CLOCK, OVERSAMPLING, Mixer
+from hw.c64.mixer import CLOCK, OVERSAMPLING, Mixer, Signal
 from hw.c64.oscillator import GATE, SYNC, TEST, Numbers, Oscillator, Trace
 from hw.c64.saved import TIME
 from hw.machine import SAMPLE_RATE, Samples
@@ -87,23 +87,18 @@ class Sid:
         moments = np.arange(first * OVERSAMPLING, end * OVERSAMPLING)
         times = moments * CLOCK // (SAMPLE_RATE * OVERSAMPLING)
         direct, filtered = np.zeros((2, end - first))
+        traces = [Trace(it.spans, times) for it in self.oscillators]
         routing, mode = self.registers[RES_FILT], self.registers[MODE_VOL]
         for voice, envelope in enumerate(self.envelopes):
             is_filtered = routing >> voice & 1
             is_off = voice == 2 and mode & VOICE_3_OFF and not is_filtered
             if not is_off and any(level for _, level in envelope.corners):
                 path = filtered if is_filtered else direct
-                path += self._voice(voice, times)
+                path += _sound(traces[voice].wave(traces[voice - 1]), envelope, times)
         changes, volumes = np.array(self._volumes).T
         volume = volumes[np.searchsorted(changes, times[::OVERSAMPLING], "right") - 1] / 15
         cutoff = self.registers[FC_HI] << 3 | self.registers[FC_LO] & 7
         return self._mixer.mix(direct, filtered, volume, cutoff, routing >> 4, mode)
-
-    def _voice(self, voice: int, times: Numbers) -> np.typing.NDArray[np.float64]:
-        own, modulator = (Trace(self.oscillators[it].spans, times) for it in (voice, voice - 1))
-        wave = (own.wave(modulator) - 0x800).reshape(-1, OVERSAMPLING) @ np.ones(OVERSAMPLING)
-        level = np.interp(times[::OVERSAMPLING], *np.array(self.envelopes[voice].corners).T)
-        return np.asarray(wave * level / (0x800 * OVERSAMPLING * 0xFF))
 
     def _set_voice(self, voice: int) -> None:
         registers = self.registers[7 * voice :]
@@ -117,3 +112,10 @@ class Sid:
         envelope.attack_decay = registers[ATTACK_DECAY]
         envelope.sustain_release = registers[SUSTAIN_RELEASE]
         envelope.gate(oscillator.control & GATE, self.now)
+
+
+def _sound(wave: Numbers, envelope: Envelope, times: Numbers) -> Signal:
+    """From -1 to 1, with each sample the mean of its moments."""
+    total = sum(wave[moment::OVERSAMPLING] for moment in range(OVERSAMPLING))
+    level = np.interp(times[::OVERSAMPLING], *np.array(envelope.corners).T)
+    return np.asarray((total / (0x800 * OVERSAMPLING) - 1) * level / 0xFF)

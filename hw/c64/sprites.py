@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import pairwise
 
 SpriteRows = tuple[tuple[int, int], ...]  # each sprite on a line, with its 24 bits
 
@@ -21,47 +22,46 @@ class Sprites:
         self.active = 0
         self.half_rows = bytearray(8)  # a sprite goes down by one a line if expanded, or else two
 
-    def next_rows(
-        self, raster: int, registers: bytes, fetch: Callable[[int, int], int]
-    ) -> SpriteRows:
-        """A sprite begins on the line after its Y, and then runs to its end whatever changes."""
-        above, tops = (raster or 312) - 1 & 0xFF, registers[1:16:2]
-        if above in tops:
-            for number in _numbers(registers[ENABLE] & ~self.active):
+    def begin_line(self, raster: int, registers: bytes) -> int:
+        """The sprites on it. One begins on the line after its Y, and then runs to its end."""
+        if waiting := registers[ENABLE] & ~self.active:
+            above, tops = (raster or 312) - 1 & 0xFF, registers[1:16:2]
+            for number in _numbers(waiting) if above in tops else ():
                 if tops[number] == above:
                     self.active |= 1 << number
                     self.half_rows[number] = 0
-        rows = []
+        return self.active
+
+    def next_rows(self, registers: bytes, fetch: Callable[[int, int], int]) -> SpriteRows:
+        rows: SpriteRows = ()
         for number in _numbers(self.active):
-            done = min(self.half_rows[number], _HALF_ROWS - 1)
-            rows.append((number, fetch(number, done // 2 * 3)))
+            done = self.half_rows[number] % _HALF_ROWS
+            rows += ((number, fetch(number, done // 2 * 3)),)
             self.half_rows[number] = done = done + 2 - (registers[EXPAND_Y] >> number & 1)
             if done >= _HALF_ROWS:
                 self.active &= ~(1 << number)
-        return tuple(rows)
+        return rows
 
-    @staticmethod
-    def cycles(rows: SpriteRows) -> int:
-        """Each sprite takes the bus for two cycles, and asks for it three cycles before."""
-        cycles, last = 0, -3
-        for number, _ in rows:
-            cycles, last = cycles + min(5, 2 * (number - last)), number
-        return cycles
 
-    @staticmethod
-    def collisions(rows: SpriteRows, registers: bytes, foreground: int) -> tuple[int, int]:
-        """The sprites that touch another, and those that touch the foreground."""
-        foreground <<= 2 * LINE_PIXELS - DISPLAY_X - 320 - (registers[_SCROLL_X] & 7)
-        shapes = [(number, _shape(number, bits, registers)) for number, bits in rows]
-        covered = shared = with_sprites = with_data = 0
-        for _, shape in shapes:
-            shared |= covered & shape
-            covered |= shape
-        if shared or covered & foreground:
-            for number, shape in shapes:
-                with_sprites |= bool(shape & shared) << number
-                with_data |= bool(shape & foreground) << number
-        return with_sprites, with_data
+@cache
+def bus_cycles(shown: int) -> int:
+    """Each sprite takes the bus for two cycles, and asks for it three cycles before."""
+    return sum(min(5, 2 * (number - last)) for last, number in pairwise((-3, *_numbers(shown))))
+
+
+def collisions(rows: SpriteRows, registers: bytes, foreground: int) -> tuple[int, int]:
+    """The sprites that touch another, and those that touch the foreground."""
+    foreground <<= 2 * LINE_PIXELS - DISPLAY_X - 320 - (registers[_SCROLL_X] & 7)
+    shapes = [(number, _shape(number, bits, registers)) for number, bits in rows]
+    covered = shared = with_sprites = with_data = 0
+    for _, shape in shapes:
+        shared |= covered & shape
+        covered |= shape
+    if shared or covered & foreground:
+        for number, shape in shapes:
+            with_sprites |= bool(shape & shared) << number
+            with_data |= bool(shape & foreground) << number
+    return with_sprites, with_data
 
 
 def _shape(number: int, bits: int, registers: bytes) -> int:

@@ -8,13 +8,13 @@ and the light pen.
 from typing import Any, NamedTuple
 
 from hw.c64.memory import Memory
-from hw.c64.sprites import SpriteRows, Sprites
+from hw.c64.sprites import SpriteRows, Sprites, bus_cycles, collisions
 
 LINES, CYCLES_IN_A_LINE = 312, 63
 FIRST_VISIBLE, VISIBLE_LINES = 16, 272
 BAD_LINE_CYCLES = 43  # 40 to fetch a row of characters, and 3 for the processor to let go
 
-CONTROL_1, RASTER, SPRITE_ENABLE, CONTROL_2, MEMORY = 0x11, 0x12, 0x15, 0x16, 0x18
+CONTROL_1, RASTER, CONTROL_2, MEMORY = 0x11, 0x12, 0x16, 0x18
 INTERRUPTS, INTERRUPT_MASK, SPRITE_SPRITE, SPRITE_DATA = 0x19, 0x1A, 0x1E, 0x1F
 BORDER, BACKGROUND, REGISTERS = 0x20, 0x21, 0x2F
 SCROLL, RSEL, DEN, BMM, ECM, RST8 = 0x07, 0x08, 0x10, 0x20, 0x40, 0x80  # in CONTROL_1
@@ -52,7 +52,7 @@ class Vic:
     )
 
     def __init__(self, memory: Memory) -> None:
-        self._ram, self._chargen = memory.ram, memory.roms["chargen"]
+        self._ram, self._chargen = memory.ram, bytes(memory.roms["chargen"])
         self.registers = bytes(REGISTERS)  # replaced on every change, so that lines can share it
         self.colour_ram = bytearray(1024)
         self.sprites = Sprites()
@@ -126,7 +126,7 @@ class Vic:
         """Bytes from within one 4K of the bank. Banks 0 and 2 have the character ROM at $1000."""
         start = self.bank + address
         if start & 0x7000 == 0x1000:
-            return bytes(self._chargen[start & 0xFFF : (start & 0xFFF) + size * step : step])
+            return self._chargen[start & 0xFFF : (start & 0xFFF) + size * step : step]
         return bytes(self._ram[start : start + size * step : step])
 
     def begin_line(self, raster: int) -> int:
@@ -145,19 +145,22 @@ class Vic:
             self._fetch_row()
             stolen = BAD_LINE_CYCLES
         sprites: SpriteRows = ()
-        if registers[SPRITE_ENABLE] or self.sprites.active:
-            sprites = self.sprites.next_rows(raster, registers, self._fetch_sprite)
+        if shown := self.sprites.begin_line(raster, registers):
+            sprites = self.sprites.next_rows(registers, self._fetch_sprite)
         line: tuple[object, ...]
         if self._is_displaying:
             line = registers, self.is_border, self._graphics(), self._codes, self._colours, sprites
-            self._end_row_line()
+            self._row_line += 1
+            if self._row_line == 8:
+                self._cell, self._is_displaying = min(self._cell + 40, 1024 - 40), False
         else:
             idle = self._ram[self.bank + (0x39FF if control & ECM else 0x3FFF)]
             line = registers, self.is_border, _REPEATED[idle], NOTHING, NOTHING, sprites
         self.lines[raster] = tuple.__new__(Line, line)  # at a third of the cost of calling Line
-        if sprites:
-            stolen += self.sprites.cycles(sprites)
-            self._collide(self.lines[raster])
+        if shown:
+            stolen += bus_cycles(shown)
+            if shown & ~(self.sprite_sprite & self.sprite_data):  # or else there can be no news
+                self._collide(self.lines[raster])
         return stolen
 
     def _pass_edge(self, control: int) -> None:
@@ -176,11 +179,6 @@ class Vic:
         self._codes = self.fetch(self.matrix_address + self._cell, 40)
         self._colours = bytes(self.colour_ram[self._cell : self._cell + 40])
 
-    def _end_row_line(self) -> None:
-        self._row_line += 1
-        if self._row_line == 8:
-            self._cell, self._is_displaying = min(self._cell + 40, 1024 - 40), False
-
     def _graphics(self) -> bytes:
         control, memory = self.registers[CONTROL_1], self.registers[MEMORY]
         if control & BMM:
@@ -191,13 +189,12 @@ class Vic:
         return self._codes.translate(patterns[:64] * 4 if control & ECM else patterns)
 
     def _fetch_sprite(self, number: int, offset: int) -> int:
-        (block,) = self.fetch(self.matrix_address + 0x3F8 + number, 1)
+        pointer = self.bank + ((self.registers[MEMORY] & 0xF0) << 6) + 0x3F8 + number
+        block = self._chargen[pointer & 0xFFF] if pointer & 0x7000 == 0x1000 else self._ram[pointer]
         return int.from_bytes(self.fetch(block * 64 + offset, 3))
 
     def _collide(self, line: Line) -> None:
-        with_sprites, with_data = self.sprites.collisions(
-            line.sprites, line.registers, foreground(line)
-        )
+        with_sprites, with_data = collisions(line.sprites, line.registers, foreground(line))
         if with_sprites and not self.sprite_sprite:
             self.interrupts |= IMMC
         if with_data and not self.sprite_data:

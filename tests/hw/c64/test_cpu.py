@@ -65,7 +65,7 @@ def test_documented_opcodes_do_what_they_do_in_plain_py65():
     chance = random.Random(6510)
     documented = [it for it in range(256) if MPU.disassemble[it][0] != "???"]
     ram = bytes(2) + chance.randbytes(0xFFFE)
-    for opcode in documented * 4:
+    for opcode in documented * 12:
         machine = C64()
         machine.memory.load(0, ram)
         machine.memory.load(
