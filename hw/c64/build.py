@@ -1,4 +1,8 @@
-"""Builds the gin program with cc65, once over each back end."""
+"""Builds the gin program with cc65, once over each back end.
+
+The C keeps clear of two things that cc65 2.19 gets wrong: `&&` after `||` with no parentheses,
+and the value of a postfix `++` or `--` on a variable that is not local.
+"""
 
 from collections.abc import Iterable
 from pathlib import Path

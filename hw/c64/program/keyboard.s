@@ -7,6 +7,7 @@ COLUMNS = $DC01
 
 DELETE  = 8
 RETURN  = 13
+SHIFT_RETURN = 14
 LEFT    = 28
 RIGHT   = 29
 UP      = 30
@@ -123,7 +124,7 @@ codes:  .byte DELETE, RETURN, RIGHT, 0, 0, 0, 0, DOWN
         .byte 0, "*;", 0, 0, "=^/"
         .byte "1", 0, 0, "2 ", 0, "Q", 0
 shifted_codes:
-        .byte DELETE, RETURN + 1, LEFT, 0, 0, 0, 0, UP
+        .byte DELETE, SHIFT_RETURN, LEFT, 0, 0, 0, 0, UP
 
         .bss
 _keys:     .res 256

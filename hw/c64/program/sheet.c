@@ -16,7 +16,8 @@ static uint8_t row;
 
 static void line(const char *label, uint8_t offset)
 {
-    write(LEFT, row++, label);
+    write(LEFT, row, label);
+    ++row;
     print_number_to(YOUR_RIGHT, *(uint16_t *)((uint8_t *)&sheet.columns[SIDE_PLAYER] + offset));
     print_number_to(RIGHT, *(uint16_t *)((uint8_t *)&sheet.columns[SIDE_COMPUTER] + offset));
 }

@@ -58,7 +58,8 @@ void start_classic(uint16_t sequence, uint8_t first_dealer)
 
 static uint8_t draw_from_stock(void)
 {
-    return deck[DECK_SIZE - now.table.stock--];
+    --now.table.stock;
+    return deck[DECK_SIZE - 1 - now.table.stock];
 }
 
 static void fill_rack(void)
@@ -168,7 +169,8 @@ static void shed(uint8_t side, uint8_t card)
     if (card == NO_CARD)
         return;
     remove_card(hands[side], card);
-    discards[discard_count++] = card;
+    discards[discard_count] = card;
+    ++discard_count;
     if (side == SIDE_PLAYER)
         *(uint8_t *)memchr(now.table.rack, card, RACK_PLACES) = NO_CARD;
 }

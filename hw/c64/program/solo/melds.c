@@ -6,6 +6,7 @@
 #define CARD_CODES CARD(KING + 2, 0) /* with room to look past a king */
 #define MOST_POSSIBLE_MELDS 45       /* the runs in eleven cards of one suit */
 #define NONE_YET 0xFF
+#define USED (used_high << 8 | used_low)
 
 uint8_t without[MOST_CARDS];
 
@@ -13,23 +14,25 @@ static const uint8_t *hand;
 static uint8_t size, total, values[MOST_CARDS];
 static uint16_t bit_of[CARD_CODES];
 
-static uint16_t possible[MOST_POSSIBLE_MELDS];
+static uint8_t possible_low[MOST_POSSIBLE_MELDS], possible_high[MOST_POSSIBLE_MELDS];
 static uint8_t worth[MOST_POSSIBLE_MELDS], possible_count;
 
 /* The melding that is being visited */
-static uint16_t chosen[MOST_MELDS], used;
-static uint8_t chosen_count, rest;
+static uint8_t chosen[MOST_MELDS], chosen_count, used_low, used_high, rest;
+static void (*visit)(void);
 
 /* The best so far */
 static Spread *best;
 static uint8_t least, least_second, fewest_melds;
 
 static uint16_t can_lay_off;
+static uint8_t most_laid_off; /* in points */
 static Spread trial;
 
 static void add_possible(uint16_t mask, uint8_t value)
 {
-    possible[possible_count] = mask;
+    possible_low[possible_count] = mask;
+    possible_high[possible_count] = mask >> 8;
     worth[possible_count] = value;
     ++possible_count;
 }
@@ -80,31 +83,57 @@ static void find_possible_melds(const uint8_t *cards)
             find_sets_from(at);
 }
 
+/* The first possible meld from `from` on that shares no card with those chosen, or else `end`.
+ * Most of the search is spent here, so it keeps to single bytes. */
+static uint8_t next_free(uint8_t from, uint8_t end)
+{
+    static uint8_t meld, last;
+
+    for (meld = from, last = end; meld != last; ++meld)
+        if (!(used_low & possible_low[meld]) && !(used_high & possible_high[meld]))
+            break;
+    return meld;
+}
+
+static void toggle(uint8_t which)
+{
+    static uint8_t meld;
+
+    meld = which;
+    used_low ^= possible_low[meld];
+    used_high ^= possible_high[meld];
+}
+
 /* Visits the melds chosen, and then every way to add to them from the possible ones before `end`.
  */
-static void search(void (*visit)(void), uint8_t end)
+static void search(uint8_t end)
 {
     uint8_t meld;
 
     visit();
-    for (meld = 0; meld != end; ++meld) {
-        if (used & possible[meld])
-            continue;
-        used ^= possible[meld];
+    for (meld = 0; (meld = next_free(meld, end)) != end; ++meld) {
+        toggle(meld);
         rest -= worth[meld];
-        chosen[chosen_count] = possible[meld];
+        chosen[chosen_count] = meld;
         ++chosen_count;
-        search(visit, meld);
+        search(meld);
         --chosen_count;
         rest += worth[meld];
-        used ^= possible[meld];
+        toggle(meld);
     }
 }
 
-static void each_melding(void (*visit)(void))
+static void each_melding(void (*visitor)(void))
 {
+    visit = visitor;
     rest = total;
-    search(visit, possible_count);
+    search(possible_count);
+}
+
+static void note_least(void)
+{
+    if (rest < least)
+        least = rest;
 }
 
 static void note_counts(void)
@@ -112,9 +141,7 @@ static void note_counts(void)
     static uint8_t at, count;
     static uint16_t mask;
 
-    if (rest < least)
-        least = rest;
-    for (at = 0, mask = used; at != size; ++at, mask >>= 1) {
+    for (at = 0, mask = USED; at != size; ++at, mask >>= 1) {
         if ((uint8_t)mask & 1)
             continue;
         count = rest - values[at];
@@ -127,9 +154,14 @@ uint8_t deadwood(const uint8_t *cards)
 {
     find_possible_melds(cards);
     least = NONE_YET;
+    each_melding(note_least);
+    return least;
+}
+
+void weigh_discards(void)
+{
     memset(without, NONE_YET, sizeof without);
     each_melding(note_counts);
-    return least;
 }
 
 /* Lays the melds chosen out in `trial`, in the order of their lowest cards. */
@@ -142,7 +174,8 @@ static void try_melding(uint8_t group_of_the_rest)
     for (at = 0; at != size; ++at) {
         groups[at] = group_of_the_rest;
         for (meld = 0; meld != chosen_count; ++meld) {
-            if (!(chosen[meld] & bit_of[hand[at]]))
+            if (!(bit_of[hand[at]] &
+                  (possible_high[chosen[meld]] << 8 | possible_low[chosen[meld]])))
                 continue;
             if (!numbers[meld])
                 numbers[meld] = next++;
@@ -165,11 +198,17 @@ static void keep_if_better(uint8_t second)
     *best = trial;
 }
 
+/* Spares laying out a melding that counts at least this much, if it could not be kept. */
+static uint8_t is_hopeless(uint8_t count)
+{
+    return count != least ? count > least : !least_second && chosen_count >= fewest_melds;
+}
+
 static void consider_spread(void)
 {
     uint8_t card, openings = 0;
 
-    if (rest != least)
+    if (is_hopeless(rest))
         return;
     try_melding(GROUP_UNMATCHED);
     open_melds(&trial);
@@ -203,10 +242,12 @@ static void consider_defence(void)
     static uint8_t at, count;
     static uint16_t mask;
 
-    for (at = count = 0, mask = used | can_lay_off; at != size; ++at, mask >>= 1)
+    if (rest > least + most_laid_off)
+        return;
+    for (at = count = 0, mask = USED | can_lay_off; at != size; ++at, mask >>= 1)
         if (!((uint8_t)mask & 1))
             count += values[at];
-    if (count > least) /* even if every card that could ever be laid off were */
+    if (is_hopeless(count)) /* even if every card that could ever be laid off were */
         return;
     try_melding(GROUP_ONTO_1);
     for (count = 0, mask = laid_off_in_trial(); mask; mask &= mask - 1)
@@ -220,6 +261,7 @@ void best_defence(const uint8_t *cards, const Spread *knocker, Spread *spread)
     open_melds(knocker);
     try_melding(GROUP_ONTO_1);
     can_lay_off = laid_off_in_trial();
+    most_laid_off = total - trial.deadwood;
     best = spread;
     least_second = NONE_YET;
     each_melding(consider_defence);

@@ -4,8 +4,11 @@
 
 #include "spread.h"
 
-/* The least that a hand can count. `without` then has the same for the hand less each card. */
+/* The least that a hand can count. */
 uint8_t deadwood(const uint8_t *hand);
+
+/* Fills `without` with the same, for the hand last counted less each of its cards. */
+void weigh_discards(void);
 extern uint8_t without[MOST_CARDS];
 
 /* The least deadwood, and then the fewest layoffs given away. */

@@ -12,14 +12,14 @@
 Request request;
 News news;
 
-static uint8_t outbox[8], first, end;
+static uint8_t outbox[8], last_posted, last_told;
 static uint8_t has_begun, frames_waited;
 static Began began;
 static uint16_t luck; /* stirred by how long the player takes over each key */
 
 static void post(uint8_t kind)
 {
-    outbox[end++ % sizeof outbox] = kind;
+    outbox[++last_posted % sizeof outbox] = kind;
 }
 
 static void post_position(void)
@@ -142,8 +142,8 @@ static uint8_t word_news(uint8_t kind)
 
 uint8_t receive(void)
 {
-    if (first != end)
-        return word_news(outbox[first++ % sizeof outbox]);
+    if (last_told != last_posted)
+        return word_news(outbox[++last_told % sizeof outbox]);
     ++luck;
     if (now.table.turn == SIDE_COMPUTER && ++frames_waited == GINNYS_PAUSE) {
         make_ginnys_move();

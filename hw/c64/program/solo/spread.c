@@ -30,8 +30,9 @@ void open_melds(const Spread *knocker)
     if (!knocker || !knocker->deadwood)
         return;
     for (at = 0; (group = knocker->groups[at]) != GROUP_UNMATCHED; ++at) {
-        if (group > open_count)
-            lows[open_count++] = knocker->cards[at];
+        if (group != open_count)
+            lows[group - GROUP_MELD_1] = knocker->cards[at];
+        open_count = group;
         highs[group - GROUP_MELD_1] = knocker->cards[at];
     }
 }
@@ -86,9 +87,9 @@ void lay_out(const uint8_t *cards, const uint8_t *groups, uint8_t places, Spread
 {
     static struct {
         Hand by_group[1 + MOST_MELDS], offered, laid_off;
-        uint8_t onto[MOST_CARDS], offered_count;
+        uint8_t onto[MOST_CARDS];
     } heaps;
-    uint8_t at, is_set;
+    uint8_t at, is_set, offered_count = 0;
 
     memset(&heaps, 0, sizeof heaps);
     for (at = 0; at != places; ++at) {
@@ -97,7 +98,7 @@ void lay_out(const uint8_t *cards, const uint8_t *groups, uint8_t places, Spread
         if (groups[at] < GROUP_ONTO_1)
             add_card(heaps.by_group[groups[at]], cards[at]);
         else
-            heaps.offered[heaps.offered_count++] = cards[at];
+            heaps.offered[offered_count++] = cards[at];
     }
     /* Runs go first: a card on a run may let another follow, and a card on a set never does. */
     for (is_set = 0; is_set != 2; ++is_set)

@@ -36,6 +36,7 @@ uint8_t choose_discard(const uint8_t *hand, uint8_t barred)
     will_knock = 1;
     if (!count)
         return NO_CARD;
+    weigh_discards();
     spare[0] = NO_CARD;
     for (at = 0; at != MOST_CARDS; ++at) {
         card = hand[at];

@@ -67,6 +67,10 @@ class Console:
         return "\n".join(self.rows)
 
     @property
+    def prose(self):
+        return " ".join(self.text.split())
+
+    @property
     def message(self):
         return self.rows[23].strip()
 

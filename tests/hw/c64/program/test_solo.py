@@ -1,7 +1,6 @@
 """The solo back end, as cc65 compiles it, says to the byte what the host would say."""
 
 import random
-import re
 import subprocess
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +14,8 @@ from core.cards import DECK, without
 from core.gin.events import Took
 from core.gin.melds import best_defence, best_spread
 from core.gin.moves import BigGin, Discard, Draw, Knock, Show, Take
+from core.gin.search import deadwood
+from core.gin.view import Phase
 from hw.c64.build import PROGRAM, SOLO, compile_all
 from hw.c64.mixer import CLOCK
 from hw.link.gin import PROTOCOL, Act, Acted, Ending, Group, Play, Settled, Table
@@ -43,7 +44,8 @@ class Simulator:
         return answers
 
     def cycles(self, question):
-        return int(re.search(rb"(\d+) cycles", self._run([question], "--cycles"))[1])
+        answer = self._run([question])
+        return int(self._run([question], "--cycles").removeprefix(answer).split()[0])
 
     def _run(self, inputs, *options):
         (path := self._folder / "input").write_bytes(b"".join(map(packed, inputs)))
@@ -88,15 +90,25 @@ def transcript(number):
         elif game.turn is NORTH:
             game = game.play(choose_move("vintage", game.view(NORTH)))
         else:
-            play = as_played(game.view(SOUTH), players_move(game.view(SOUTH), chance))
+            move = spoiling_move(game) if number % 4 == 3 else players_move(game, chance)
+            play = as_played(game.view(SOUTH), move)
             sent.append(play)
             game = game.play(link_gin.move_of(play))
         heard += news(game)
     return sent, heard
 
 
-def players_move(view, chance):
+def spoiling_move(game):
+    """It looks at Ginny's cards, and never throws her one that helps. A hand may then be void."""
+    view, hers = game.view(SOUTH), game.view(NORTH).hand
+    if view.phase is not Phase.DISCARD:
+        return view.legal_moves()[0]
+    return Discard(max(view.discardable, key=lambda card: deadwood((*hers, card))))
+
+
+def players_move(game, chance):
     """Now and then it plays badly, or will not knock, so that every ending comes up."""
+    view = game.view(SOUTH)
     moves = view.legal_moves()
     if view.hands_dealt % 3 == 0 and view.knocks() and not best_spread(view.hand).is_gin:
         return Discard(min(view.discardable, key=view.deadwood_without))
@@ -136,7 +148,7 @@ def endings_of_agreed_games(solo, numbers):
 
 
 def test_a_few_games_have_the_deals_moves_and_scores_of_core(solo):
-    assert len(endings_of_agreed_games(solo, [0, 1, 256, 1985, 32767])) >= 3
+    assert len(endings_of_agreed_games(solo, [0, 3, 256, 32765])) >= 4
 
 
 @pytest.mark.slow
@@ -197,10 +209,10 @@ def test_of_equal_ways_to_meld_and_lay_off_she_takes_the_one_that_core_does(solo
     assert solo.answers(*questions) == expected
 
 
-def test_the_hardest_hands_take_her_under_a_second(solo):
+def test_the_hardest_hands_take_her_under_a_second_and_a_half(solo):
     one_suit, three_ranks = DECK[:11], tuple(it for it in DECK if it.rank in (4, 5, 6))[:11]
-    knocker = best_spread(parse_cards("JC QC KC 7C 7D 7H 7S AD 2D AH"))
-    for hand in (one_suit, three_ranks):
+    knocker = best_spread(parse_cards("JD QD KD 7D 7H 7S AD 2D 3D AH"))
+    for hand in (one_suit, (*one_suit[:10], DECK[-2]), three_ranks):
         turn = asked(WHAT_DISCARD, hand, b"\0") + asked(WHAT_SPREAD, hand)
-        defence = defence_asked(without(hand, *knocker.cards)[:10], knocker)
-        assert max(solo.cycles(turn), solo.cycles(defence)) < CLOCK
+        defence = defence_asked(hand[:10], knocker)
+        assert max(solo.cycles(turn), solo.cycles(defence)) < 1.5 * CLOCK

@@ -1,0 +1,169 @@
+"""Whole games through the keyboard matrix, read off the screen."""
+
+import pytest
+
+from app.host import COMPUTER, PLAYER
+from core import LEVELS, Game, choose_move, preset
+from core.catalogue import GAMES
+from core.gin.moves import Show
+from core.gin.view import Phase
+from core.house_rules import amend
+from hw.keyboard import Key
+from hw.link.frames import wrap
+from tests.app.player import against, numbered
+from tests.hw.c64.program.console import Console, LinkedConsole
+
+
+def check_screen(console, view):
+    shown = view.defence.spread if view.defence and view.defence.seat is PLAYER else None
+    assert set(console.hand) == set(view.hand) - set(shown.laid_off if shown else ())
+    assert (console.number("You"), console.number("Ginny")) == view.scores
+    if view.phase in (Phase.OFFER, Phase.DRAW, Phase.DISCARD):
+        assert console.upcard == view.upcard
+        assert f"{view.stock} left" in console.text
+    for it in (view.knock, view.defence):
+        if it and it.seat is COMPUTER:
+            assert console.ginnys_hand.get("UNMATCHED", []) == list(it.spread.unmatched)
+            assert console.number("Her count") == it.spread.deadwood
+
+
+def check_sheet(console, result):
+    assert console.sheet_line("Game score") == result.scores
+    assert console.sheet_line("Total") == tuple(column.total for column in result.columns)
+    assert console.sheet_line("FINAL SCORE") == (result.final_score,)
+
+
+def next_move(view):
+    move = choose_move("vintage", view)
+    return view.check(move) if move == Show() else move
+
+
+def play_beside_core(console, game, level, is_enough=lambda game: False):
+    """The same game is played in `core`, which the screen must agree with at every turn."""
+    while not is_enough(game):
+        if game.turn is COMPUTER:
+            game = game.play(choose_move(level, game.view(COMPUTER)))
+            continue
+        check_screen(console, view := game.view(PLAYER))
+        if game.turn is PLAYER:
+            console.make(move := next_move(view))
+            game = game.play(move)
+        elif console.type(Key.RETURN) and game.result:
+            check_sheet(console, game.result)
+            break
+        else:
+            game = game.deal()
+    return game
+
+
+def test_a_short_game_under_house_rules_agrees_with_core(sit_down, host):
+    rules = amend(preset("gin", "standard"), {"target": 15, "line-bonus": 10})
+    game = against("vintage", Game.start(rules, 1, PLAYER))
+    assert play_beside_core(sit_down(game), game, "vintage").result == host.view.result
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("place", "rules"), list(enumerate(GAMES["gin"].presets)))
+def test_every_preset_and_level_plays_a_whole_game(sit_down, host, place, rules):
+    level = LEVELS[place % len(LEVELS)]
+    game = numbered("gin", rules, deal=place, level=level)
+    assert play_beside_core(sit_down(game), game, level).result == host.view.result
+
+
+@pytest.mark.slow
+def test_the_solo_program_plays_a_whole_game_as_core_does():
+    console = Console().wait().type(*"2rn1985\n")
+    assert play_beside_core(console, Game.start(preset("gin"), 1985), "vintage").result
+
+
+def test_on_her_own_ginny_makes_both_moves_of_a_turn_within_two_seconds():
+    console = Console().wait().type(*"2nn123\n")
+    console.machine.keyboard.tap("d")
+    for _ in range(100):
+        console.frame()
+    assert "Your turn" in console.message
+
+
+def test_random_deals_of_the_solo_program_depend_on_when_the_keys_are_pressed():
+    def sequence(frames):
+        console = Console().wait().type("2")
+        for _ in range(frames):
+            console.frame()
+        return console.type("n", "y").rows[4]
+
+    assert sequence(0) != sequence(1)
+
+
+# Switching view
+
+
+def test_the_view_can_be_switched_in_every_phase_and_in_both_directions(host):
+    """The moves are made in turn on a C64 just switched on, and as the modern table makes them."""
+    rules = amend(preset("gin", "standard"), {"target": 30})
+    host.start(against("vintage", Game.start(rules, 1, PLAYER)))
+    seen = set()
+    while host.pending or not host.view.result:
+        view = host.view
+        position = view.phase, view.turn, view.knock and view.knock.seat
+        if position in seen:
+            host.leave_to_player(True)
+            step_without_the_c64(host)
+            continue
+        seen.add(position)
+        before = host.game
+        console = LinkedConsole(host).wait()
+        if view.turn is not COMPUTER:
+            assert host.game == before
+        if "Where shall" in console.message:
+            console.type(Key.RETURN)
+        check_screen(console, host.view)
+        console.type(Key.RETURN) if host.pending else console.make(next_move(host.view))
+        console.link.close()
+    check_sheet(LinkedConsole(host).wait(), host.view.result)
+    assert {phase for phase, *_ in seen} == set(Phase)
+
+
+def step_without_the_c64(host):
+    from PySide6.QtCore import QCoreApplication
+
+    if host.pending:
+        host.acknowledge()
+    elif host.is_waiting:
+        host.play(next_move(host.view))
+    else:
+        QCoreApplication.processEvents()
+
+
+def test_the_order_of_the_cards_survives_a_switch_either_way(sit_down, host):
+    console = sit_down(numbered("gin", dealer=PLAYER))
+    rack = console.move(console.hand[0], 14).type("s").rack
+    console.link.close()
+    assert host.hand[:10] == console.hand
+    console = LinkedConsole(host).wait()
+    assert (console.rack, "Where shall" in console.message) == (rack, True)
+    console.link.close()
+    host.arrange(order := host.hand[::-1])
+    assert LinkedConsole(host).wait().hand == order
+
+
+# Malformed messages
+
+
+@pytest.mark.parametrize(
+    "garbage",
+    [
+        b"\x7e\x01\x02\x7e",
+        wrap(b"\xc8"),
+        wrap(b"\x01\0\0"),
+        wrap(b"\x13\x01"),
+        bytes(range(256)) * 3,
+    ],
+    ids=["checksum", "unknown", "the wrong way", "short", "noise"],
+)
+def test_the_program_drops_a_malformed_message_and_asks_for_the_position(sit_down, host, garbage):
+    console = sit_down(numbered("gin"))
+    screen, game, answers = console.text, host.game, []
+    console.link.sent.connect(answers.append)
+    console.machine.port.send(garbage + b"\x7e")
+    assert (console.wait().text, host.game) == (screen, game)
+    assert answers
