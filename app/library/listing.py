@@ -14,6 +14,7 @@ class Listing(NamedTuple):
     player: str
     opponent: str
     deal: str
+    first_dealer: str
     series: str
     assisted: int
     replayed: int

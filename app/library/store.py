@@ -24,7 +24,7 @@ class Library(QObject):
 
     rescued = Signal(str)  # what the player should be told of a damaged file
     trouble_changed = Signal(str)  # why saving fails, or nothing when it works again
-    reviewed = Signal(str)  # this game's review has been noted
+    reviewed = Signal(str, float, int)  # with what `note_review` was given
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -137,11 +137,14 @@ class Library(QObject):
         waiting = [Listing._make(map(row.get, Listing._fields)) for row in rows]
         return waiting + [it for it in stored if it.id not in self._unsaved]
 
-    def luck(self, game: str) -> list[str]:
-        """The `luck` of every saved game of this kind whose cards were new."""
+    def luck(self, game: str, opponent: str = "") -> list[str]:
+        """The `luck` of every saved game whose cards were new, against one level or all."""
+        query = (
+            "SELECT luck FROM games WHERE game = ? AND ? IN (opponent, '')"
+            " AND luck IS NOT NULL AND NOT (deleted OR replayed)"
+        )
         with suppress(LibraryError):
-            query = "SELECT luck FROM games WHERE game = ? AND NOT (deleted OR replayed)"
-            return [luck for (luck,) in self._file.execute(query, game) if luck]
+            return [luck for (luck,) in self._file.execute(query, game, opponent)]
         return []
 
     def records(self, ids: Sequence[str]) -> Iterator[str]:
@@ -186,7 +189,7 @@ class Library(QObject):
         except LibraryError:
             self._passed_over.add(id)
         else:
-            self.reviewed.emit(id)
+            self.reviewed.emit(id, lost, decisions)
 
     def _select(self, clause: str, *values: object) -> list[Row]:
         return [dict(row) for row in self._file.execute(f"SELECT * FROM games {clause}", *values)]

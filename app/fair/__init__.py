@@ -1,0 +1,1 @@
+"""Fair play in the window: the cut before a sealed game, and the check after it."""

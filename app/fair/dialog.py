@@ -1,0 +1,138 @@
+"""The dialog that checks a game, and explains the check."""
+
+from collections.abc import Iterator
+from concurrent.futures import Future
+from html import escape
+from textwrap import wrap
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QFontDatabase, QHideEvent, QShowEvent
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QTextBrowser, QVBoxLayout, QWidget
+
+from app.fair.cut import ask_for_cut
+from app.fair.words import advice, check_words, explanation, outcome_words, verdict_words
+from app.speech import announce
+from app.widgets import button, label, set_role
+from app.words import tr
+from app.worker import Worker
+from core import Game
+from core.deals import SealedDeal
+from core.fair import Finding, Report, Stray, stray_moves, verify
+
+__all__ = ["FairPlayDialog", "ask_for_cut"]
+
+_DIGITS_A_LINE = 32
+
+
+class FairPlayDialog(QDialog):
+    """A finished game is checked a hand at a time, in another process, once the dialog is up."""
+
+    _hand_checked = Signal(object)
+
+    def __init__(self, parent: QWidget, game: Game) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Fair play"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.report: Report | None = None
+        self._game = game
+        self._worker: Worker | None = None
+        self._strays: list[Stray] = []
+        self._hand_checked.connect(self._go_on, Qt.ConnectionType.QueuedConnection)
+
+        headline = tr("Checking the game…") if game.result else tr("Check this game when it ends")
+        self.headline = label(headline, "headline", wrap=True)
+        self.text = QTextBrowser()
+        self.text.setAccessibleName(tr("Fair play"))
+        self.text.document().setDocumentMargin(12)
+        self.progress = QProgressBar(maximum=len(game.hands), value=0, textVisible=False)
+        foot = QHBoxLayout()
+        foot.addWidget(self.progress, 1000)
+        foot.addStretch(1)
+        foot.addWidget(button(tr("Close"), self.reject, "main"))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 16, 20, 16)
+        column.setSpacing(10)
+        column.addWidget(self.headline)
+        column.addWidget(self.text, 1)
+        column.addLayout(foot)
+        self.progress.setVisible(bool(game.result))
+        self._write()
+        self.resize((QSize(46, 40) * self.fontMetrics().height()).boundedTo(parent.window().size()))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._game.result and not (self._worker or self.report):
+            self._worker = Worker()
+            self._check_next_hand(self._worker)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # closed, and not just minimised
+            self._stop()
+
+    def _stop(self) -> None:
+        worker, self._worker = self._worker, None
+        if worker:
+            worker.close()
+
+    def _check_next_hand(self, worker: Worker) -> None:
+        work = worker.submit(stray_moves, self._game, self.progress.value() + 1)
+        work.add_done_callback(self._relay)
+
+    def _relay(self, work: Future[list[Stray]]) -> None:
+        if self._worker:  # called on the worker's thread, perhaps after the dialog has gone
+            self._hand_checked.emit(work)
+
+    def _go_on(self, work: Future[list[Stray]]) -> None:
+        if not self._worker:
+            return
+        self._strays += work.result()
+        self.progress.setValue(self.progress.value() + 1)
+        if self.progress.value() < len(self._game.hands):
+            self._check_next_hand(self._worker)
+            return
+        self._stop()
+        self.report = verify(self._game, self._strays)
+        self.progress.hide()
+        self.headline.setText(verdict_words(self.report.verdict))
+        set_role(self.headline, "headline" if self.report.is_fair else "refusal")
+        announce(self, self.headline.text())
+        self._write()
+
+    def _write(self) -> None:
+        deal = self._game.setup.deal
+        steps = "".join(f"<p>{escape(step)}</p>" for step in explanation(deal))
+        self.text.setHtml(
+            f"{_table(self._checks())}{_table(self._seal())}<p>{escape(advice(deal))}</p>"
+            f"<h3>{escape(tr('How it works'))}</h3>{steps}"
+        )
+
+    def _checks(self) -> Iterator[tuple[str, str]]:
+        for check in self.report.checks if self.report else ():
+            if check.finding is not Finding.NO_DIGEST:  # a game just played has not been a file
+                yield outcome_words(check.outcome), escape(check_words(check))
+
+    def _seal(self) -> Iterator[tuple[str, str]]:
+        deal = self._game.setup.deal
+        if not isinstance(deal, SealedDeal):
+            yield tr("Deal"), str(deal.number)
+            return
+        yield tr("Hash"), _digits(deal.hash)
+        yield tr("Your cut"), escape(deal.cut or tr("(none)"))
+        if deal.secret and self._game.result:
+            yield tr("Secret"), _digits(deal.secret.hex())
+
+
+def _digits(text: str) -> str:
+    family = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
+    lines = "<br>".join(wrap(text, _DIGITS_A_LINE))
+    return f"""<span style="font-family: '{family}'">{lines}</span>"""
+
+
+def _table(rows: Iterator[tuple[str, str]]) -> str:
+    """From plain names, and values that are markup already."""
+    name_style = "white-space: nowrap; font-weight: 600; padding-right: 14px"
+    cells = "".join(
+        f"<tr><td style='{name_style}'>{escape(name)}</td><td>{value}</td></tr>"
+        for name, value in rows
+    )
+    return cells and f"<table cellpadding='3' style='margin-bottom: 10px'>{cells}</table>"

@@ -1,0 +1,146 @@
+"""The history as files: tables for a spreadsheet, and many records in one archive."""
+
+import csv
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtCore import QIODevice, QSaveFile, Qt
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from app.files import SUFFIX
+from app.history.choice import Choice, Kind, kind_of, status_of
+from app.history.totals import Totals, figures_in, ratio
+from app.history.words import local_time
+from app.library import Library, Listing
+from app.words import tr
+from core import InputError
+from core.catalogue import GAMES
+from core.interface import Pair
+from core.statistics.figures import Figures
+
+Cell = str | int | float | None
+Line = Mapping[str, Cell]
+
+# A spreadsheet runs `=1+1`, and makes a number, a date or a truth of `007`, `March 3` or `true`.
+_NOT_TEXT = re.compile(r"[\W\d_].*|true|false|[^\W\d]+[\s./-]*\d+([\s,./-]+\d+)?", re.I | re.S)
+# Where lists are separated by semicolons, one of those starts a cell, even between quotes.
+_HIDDEN_FORMULA = re.compile(r"(?<=[;\t])(?=[\s\"]*[=+@-])")
+
+
+class _Time(str):
+    """A cell that a spreadsheet is meant to read as a date and a time."""
+
+
+def stem(subject: str) -> str:
+    return f"{subject}-{date.today()}"
+
+
+def games_csv(games: Iterable[Listing]) -> bytes:
+    return _csv(map(_game_line, games))
+
+
+def statistics_csv(games: Sequence[Listing]) -> bytes:
+    return _csv(_statistics_lines(games))
+
+
+def as_text(text: str) -> str:
+    """An apostrophe tells a spreadsheet that what follows is text."""
+    return ("'" if _NOT_TEXT.fullmatch(text) else "") + _HIDDEN_FORMULA.sub("'", text)
+
+
+def save(data: bytes, path: Path) -> None:
+    """Save the whole file, or else leave any of that name as it was."""
+    draft = QSaveFile(str(path))
+    is_written = draft.open(QIODevice.OpenModeFlag.WriteOnly) and draft.write(data) == len(data)
+    if not (is_written and draft.commit()):
+        raise InputError(tr("cannot save {}: {}").format(path, draft.errorString()))
+
+
+def save_records(parent: QWidget, library: Library, games: Sequence[Listing], path: Path) -> None:
+    progress = QProgressDialog(tr("Exporting…"), tr("Cancel"), 0, len(games), parent)
+    progress.setWindowModality(Qt.WindowModality.WindowModal)
+    progress.setMinimumDuration(400)
+    data, records = io.BytesIO(), library.records([game.id for game in games])
+    try:
+        with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+            for done, (game, record) in enumerate(zip(games, records, strict=True)):
+                progress.setValue(done)
+                if progress.wasCanceled():
+                    return
+                day = local_time(game.updated).toString("yyyy-MM-dd")
+                archive.writestr(f"{game.game}-{day}-{game.id[:12]}.{SUFFIX}", record)
+        save(data.getvalue(), path)
+    finally:
+        progress.reset()
+        progress.deleteLater()
+
+
+def _csv(lines: Iterable[Line]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    for number, line in enumerate(lines):
+        if not number:
+            writer.writerow(line)
+        writer.writerow(map(_spell, line.values()))
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses another encoding
+
+
+def _spell(cell: Cell) -> Cell:
+    if type(cell) is str:
+        return as_text(cell)
+    return round(cell, 3) if isinstance(cell, float) else cell
+
+
+def _game_line(game: Listing) -> Line:
+    return {
+        "date": _Time(local_time(game.updated).toString("yyyy-MM-dd HH:mm:ss")),
+        "game": game.game,
+        "rules": game.rules,
+        "player": game.player,
+        "opponent": game.opponent,
+        "deal": int(game.deal) if game.deal.isdecimal() and not game.is_sealed else None,
+        "seal": f"sha256:{game.deal}" if game.is_sealed else None,
+        "series": game.series,
+        "kind": kind_of(game).value,
+        "result": status_of(game).value,
+        "own_score": game.own_score,
+        "other_score": game.other_score,
+        "given_away": game.lost,
+        "decisions": game.decisions,
+        **_both_sides(figures_in(game)),
+    }
+
+
+def _statistics_lines(games: Sequence[Listing]) -> Iterator[Line]:
+    for game in GAMES:
+        for kind in Kind:
+            for level, totals in Totals(Choice(game, kind=kind).among(games)).by_level().items():
+                yield {
+                    "game": game,
+                    "opponent": level,
+                    "kind": kind.value,
+                    "games": totals.played,
+                    "won": totals.won,
+                    "streak": totals.streaks.now,
+                    "most_won_in_a_row": totals.streaks.won,
+                    "most_lost_in_a_row": totals.streaks.lost,
+                    "reviewed": len(totals.reviewed),
+                    "given_away_a_game": totals.lost_a_game,
+                    **_both_sides(totals.figures),
+                }
+
+
+def _both_sides(figures: Pair[Figures]) -> Line:
+    line: dict[str, Cell] = {}
+    for side, it in zip(("own", "other"), figures, strict=True):
+        averages = {
+            "average_hand": ratio(it.hand_points, it.hands_counted),
+            "average_crib": ratio(it.crib_points, it.cribs_counted),
+            "average_pegging": ratio(it.pegging, it.hands) if it.hands_counted else None,
+        }
+        line |= {f"{side}_{name}": value for name, value in (it._asdict() | averages).items()}
+    return line

@@ -1,0 +1,244 @@
+"""Every game in a list, and what can be done with each."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, Signal, SignalInstance
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLineEdit,
+    QMenu,
+    QMessageBox,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from app.files import Files
+from app.history import export
+from app.history.choice import Choice, Status
+from app.history.list_view import ListView
+from app.history.parts import Flow, picker
+from app.history.words import game_names, games_count, kind_names, opponent_names, status_names
+from app.library import Library, Listing
+from app.speech import announce
+from app.widgets import FittedLabel, button, complain, message
+from app.words import tr
+from core import Game, InputError
+
+
+class GamesTab(QWidget):
+    resume_requested = Signal(str)
+    review_requested = Signal(str)
+    duplicate_requested = Signal(str)
+    changed = Signal()  # games have been deleted or restored
+
+    def __init__(self, library: Library, files: Files) -> None:
+        super().__init__()
+        self._library, self._files = library, files
+        self._games: Sequence[Listing] = ()
+        self._undoable: set[str] = set()  # the games of the last deletion
+        self._just_deleted: list[str] = []  # those of them that are still deleted
+        pick = partial(picker, changed=self._filter)
+        self.game = pick(tr("Game"), {"": tr("Both games")} | game_names())
+        self.opponent = pick(tr("Opponent"), opponent_names())
+        self.status = pick(tr("Result"), {None: tr("Any result"), **status_names()})
+        self.kind = pick(tr("Help"), {None: tr("Aided or not"), **kind_names()})
+        self.search = QLineEdit(placeholderText=tr("Search"))
+        self.search.setAccessibleName(tr("Search"))
+        self.search.setMaximumWidth(8 * self.fontMetrics().height())
+        self.search.textChanged.connect(lambda: self._filter())
+        self.list = ListView()
+        self.news = FittedLabel("muted")
+        self.undo = button(tr("Undo"), self._undo, "main")
+        self.csv = button(tr("Export list as CSV…"), self._export_list, "plain")
+        self._add_buttons()
+
+        foot = QHBoxLayout()
+        foot.addWidget(self.news, 1)
+        foot.addWidget(self.undo)
+        foot.addWidget(self.csv)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 10, 0, 0)
+        column.addLayout(Flow(self.game, self.opponent, self.status, self.kind, self.search))
+        column.addWidget(self.list, 1)
+        column.addLayout(Flow(*self._buttons))
+        column.addLayout(foot)
+        self.setFocusProxy(self.list)
+
+        self.list.chosen_changed.connect(self._offer)
+        self.list.opened.connect(self._open)
+        self.list.delete_requested.connect(self._delete_or_erase)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.list.customContextMenuRequested.connect(self._show_menu)
+        here = Qt.ShortcutContext.WidgetWithChildrenShortcut
+        QShortcut(QKeySequence.StandardKey.Undo, self, self._undo, context=here)
+        QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus, context=here)
+
+    def _add_buttons(self) -> None:
+        def add(text: str, act: Callable[[], object], tip: str = "") -> QPushButton:
+            self._buttons.append(widget := button(text, partial(self._try, act)))
+            widget.setToolTip(tip)
+            return widget
+
+        def ask(signal: SignalInstance) -> Callable[[], None]:
+            return lambda: signal.emit(self.list.chosen[0].id)
+
+        self._buttons: list[QPushButton] = []
+        self.resume = add(tr("Resume"), ask(self.resume_requested))
+        self.review = add(tr("Review"), ask(self.review_requested))
+        swap = tr("Play the same cards again, holding what the computer held")
+        self.duplicate = add(tr("Other chair"), ask(self.duplicate_requested), swap)
+        self.compare = add(tr("Compare"), self._compare, tr("See the results from both chairs"))
+        self.fair = add(tr("Fair play"), self._verify, tr("Check the cards and the computer"))
+        self.export = add(tr("Export…"), self._export)
+        self.delete = add(tr("Delete"), self._delete)
+        self.restore = add(tr("Restore"), lambda: self._restore(self._chosen_ids))
+        self.erase = add(tr("Erase for good…"), self._ask_to_erase)
+
+    def show_games(self, games: Sequence[Listing]) -> None:
+        self._games = games
+        self._just_deleted = [it.id for it in games if it.deleted and it.id in self._undoable]
+        self._filter()
+
+    def revise(self, games: Sequence[Listing]) -> None:
+        """Show new figures for the same games, and leave every row where it is."""
+        self._games, latest = games, {game.id: game for game in games}
+        self.list.rows.games = [latest[game.id] for game in self.list.rows.games]
+        self.list.viewport().update()
+
+    def _filter(self, wanted: Collection[str] = ()) -> None:
+        choice = Choice(
+            self.game.value, self.opponent.value, "", self.kind.value, self.status.value
+        )
+        games = choice.among(self._games)
+        if words := self.search.text().casefold().replace("–", "-").split():
+            games = [game for game in games if self.list.rows.mentions(game, words)]
+        if self._library.trouble or not self._games:
+            self.list.empty = self._library.trouble or tr("Your games will be listed here.")
+        else:
+            self.list.empty = tr("No game matches.")
+        self.list.show_games(games, wanted)
+
+    def _offer(self) -> None:
+        """Show what can be done with the chosen games."""
+        chosen, in_bin = self.list.chosen, self.status.value is Status.DELETED
+        one = chosen[0] if len(chosen) == 1 else None
+        offers = {
+            self.resume: one and (not one.is_finished or one.series),
+            self.review: one and (one.is_finished or one.hands > 1),
+            self.duplicate: one and one.is_finished,
+            self.compare: one and self._has_twin(one),
+            self.fair: one,
+        }
+        for widget in self._buttons:
+            widget.setVisible(in_bin == (widget in (self.restore, self.erase)))
+            widget.setEnabled(bool(offers.get(widget, chosen)))
+        self.csv.setEnabled(bool(self.list.rows.games))
+        self.undo.setVisible(bool(self._just_deleted))
+        news = [games_count(len(self.list.rows.games))]
+        if len(chosen) > 1:
+            news.append(tr("{} chosen").format(len(chosen)))
+        if self._just_deleted:
+            news.append(tr("{} deleted").format(games_count(len(self._just_deleted))))
+        self.news.setText(" · ".join(news))
+
+    def _has_twin(self, game: Listing) -> bool:
+        return game.is_finished and any(
+            it.is_finished and not it.deleted and it.first_dealer != game.first_dealer
+            for it in self._games
+            if it.deal == game.deal and (it.game, it.rules) == (game.game, game.rules)
+        )
+
+    def _show_menu(self, at: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for widget in self._buttons:
+            if widget.isVisible():
+                menu.addAction(widget.text(), widget.click).setEnabled(widget.isEnabled())
+        menu.addSeparator()
+        self.list.add_sorting_to(menu)
+        menu.popup(self.list.viewport().mapToGlobal(at))
+
+    # With the chosen games
+
+    @property
+    def _chosen_ids(self) -> list[str]:
+        return [game.id for game in self.list.chosen]
+
+    def _load(self) -> Game:
+        return self._library.load(self._chosen_ids[0]).game
+
+    def _open(self) -> None:
+        if self.restore.isVisible():
+            self.restore.click()
+        elif chosen := self.list.chosen:
+            (self.review if chosen[0].is_finished else self.resume).click()
+
+    def _compare(self) -> None:
+        from app.history.duplicate import ComparisonDialog
+
+        game = self._load()
+        if not (twin := self._library.twin(game)):
+            raise InputError(tr("these cards were played from the other chair on different terms"))
+        ComparisonDialog(self, game, twin).open()
+
+    def _verify(self) -> None:
+        from app.fair.dialog import FairPlayDialog
+
+        FairPlayDialog(self, self._load()).open()
+
+    def _export(self) -> None:
+        chosen = self.list.chosen
+        if len(chosen) == 1:
+            self._files.ask_to_save(self._load())
+        elif path := self._files.ask_where(export.stem("games"), "zip"):
+            export.save_records(self, self._library, chosen, path)
+
+    def _export_list(self) -> None:
+        if path := self._files.ask_where(export.stem("games"), "csv"):
+            self._try(lambda: export.save(export.games_csv(self.list.rows.games), path))
+
+    # Deleting, and the way back
+
+    def _delete_or_erase(self) -> None:
+        (self.delete if self.delete.isVisible() else self.erase).click()
+
+    def _delete(self) -> None:
+        ids = self._chosen_ids
+        self._library.delete(ids)
+        self._undoable = set(ids)
+        self.changed.emit()
+        self.list.setFocus()
+        announce(self, self.news.text())
+
+    def _undo(self) -> None:
+        if self._just_deleted:
+            self._try(partial(self._restore, self._just_deleted))
+
+    def _restore(self, ids: Sequence[str]) -> None:
+        self._library.restore(ids)
+        self.changed.emit()
+        self._filter(ids)
+        self.list.setFocus()
+
+    def _ask_to_erase(self) -> None:
+        ids = self._chosen_ids
+        question = tr("Erase {} for good?").format(games_count(len(ids)))
+        box = message(self, question, tr("There is no way back from this."))
+        box.setStandardButtons(QMessageBox.StandardButton.Cancel)
+        box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+        erase = box.addButton(tr("Erase"), QMessageBox.ButtonRole.DestructiveRole)
+        erase.clicked.connect(lambda: self._try(partial(self._erase, ids)))
+        box.open()
+
+    def _erase(self, ids: Sequence[str]) -> None:
+        self._library.erase(ids)
+        self.changed.emit()
+
+    def _try(self, act: Callable[[], object]) -> None:
+        try:
+            act()
+        except InputError as error:
+            complain(self, error)

@@ -1,0 +1,112 @@
+"""The rows and columns of the list of games."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+
+from app.games import deal_of_the_day
+from app.history.choice import Kind, kind_of, status_of
+from app.history.parts import RIGHT
+from app.history.words import kind_names, local_time, moment, number, status_names
+from app.library import Listing
+from app.words import game_name, level_name, rules_name, tr
+from core import LEVELS
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+
+_ROOT = QModelIndex()
+
+
+class Column(NamedTuple):
+    name: str
+    text: Callable[[Listing], str]
+    order: Callable[[Listing], Any]
+    is_figure: bool = False
+
+
+def columns() -> list[Column]:
+    results, ranks = status_names(), {level: rank for rank, level in enumerate(LEVELS)}
+    return [
+        Column(tr("Date"), lambda it: moment(it.updated), lambda it: it.updated),
+        Column(tr("Game"), lambda it: game_name(it.game), lambda it: it.game),
+        Column(
+            tr("Opponent"),
+            lambda it: level_name(it.opponent),
+            lambda it: ranks.get(it.opponent, -1),
+        ),
+        Column(tr("Result"), lambda it: results[status_of(it)], lambda it: status_of(it).value),
+        Column(
+            tr("Score"),
+            lambda it: f"{it.own_score}–{it.other_score}",
+            lambda it: it.own_score - it.other_score,
+        ),
+        Column(tr("Rules"), lambda it: rules_name(it.rules), lambda it: it.rules),
+        Column(tr("Deal"), _deal, lambda it: (len(it.deal), it.deal)),
+        Column(tr("Notes"), _notes, lambda it: (it.assisted, it.replayed, it.series)),
+        Column(tr("Given away"), lambda it: number(it.lost, 1), _given_away, True),
+    ]
+
+
+def _deal(game: Listing) -> str:
+    return tr("Seal\u00a0{}").format(game.deal[:8]) if game.is_sealed else game.deal
+
+
+def _given_away(game: Listing) -> float:
+    return -1 if game.lost is None else game.lost
+
+
+def _notes(game: Listing) -> str:
+    notes = [] if kind_of(game) is Kind.UNAIDED else [kind_names()[kind_of(game)]]
+    if game.series:
+        notes.append(tr("Series"))
+    if not game.is_sealed and (started := local_time(game.started).date()).isValid():
+        today = deal_of_the_day(date(started.year(), started.month(), started.day()))
+        notes += [tr("Deal of the day")] if game.deal == str(today.number) else []
+    return ", ".join(notes)
+
+
+class Rows(QAbstractTableModel):
+    """A row is put into words only when it is looked at, so a long list opens at once."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.columns = columns()
+        self.games: list[Listing] = []
+        self._texts: dict[Listing, list[str]] = {}
+
+    def show_games(self, games: Sequence[Listing], column: int, order: Qt.SortOrder) -> None:
+        self.beginResetModel()
+        is_falling = order is Qt.SortOrder.DescendingOrder
+        self.games = sorted(games, key=self.columns[column].order, reverse=is_falling)
+        self.endResetModel()
+
+    def texts(self, game: Listing) -> list[str]:
+        if game not in self._texts:
+            self._texts[game] = [column.text(game) for column in self.columns]
+        return self._texts[game]
+
+    def mentions(self, game: Listing, words: Sequence[str]) -> bool:
+        text = " ".join((*self.texts(game), game.deal, game.player)).casefold().replace("–", "-")
+        return all(word in text for word in words)
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.games)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(self.columns)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.DisplayRole:
+            return self.texts(self.games[index.row()])[index.column()]
+        return self._alignment(index.column(), role)
+
+    def headerData(self, section: int, _: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if role == Role.DisplayRole:
+            return self.columns[section].name
+        return self._alignment(section, role)
+
+    def _alignment(self, column: int, role: int) -> Qt.AlignmentFlag | None:
+        return RIGHT if role == Role.TextAlignmentRole and self.columns[column].is_figure else None

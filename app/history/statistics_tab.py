@@ -1,0 +1,139 @@
+"""The statistics of one game, against one level or all."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from app.charts import BarChart, LineChart
+from app.files import Files
+from app.history import export, plots
+from app.history.choice import Choice, Kind, kind_of
+from app.history.parts import Flow, Ledger, picker, scrolled, titled
+from app.history.tables import level_table, side_table, streak_words
+from app.history.totals import Totals, ratio
+from app.history.words import game_names, kind_names, number, opponent_names, percent
+from app.library import Listing
+from app.widgets import FittedLabel, button, complain, label
+from app.words import rules_name, tr
+from core import InputError
+from core.catalogue import GAMES, HOUSE
+from core.statistics.runs import window
+
+
+class StatisticsTab(QWidget):
+    def __init__(self, files: Files, game: str) -> None:
+        super().__init__()
+        self._files = files
+        self._games: Sequence[Listing] = ()
+        pick = partial(picker, changed=self._count)
+        self.game = pick(tr("Game"), game_names())
+        self.game.show_value(game)
+        self.opponent = pick(tr("Opponent"), opponent_names())
+        self.rules = {name: pick(tr("Rules"), _rules_names(name)) for name in GAMES}
+        self.kind = pick(tr("Help"), kind_names())
+        self.csv = button(tr("Export as CSV…"), self._export, "plain")
+        self.note = label(role="muted", wrap=True)
+        self.body = scrolled(self._lay_out_body())
+
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 10, 0, 0)
+        column.addLayout(Flow(self.game, self.opponent, *self.rules.values(), self.kind, self.csv))
+        column.addWidget(self.note)
+        column.addWidget(self.body, 1000)
+        column.addStretch(1)
+
+    def _lay_out_body(self) -> QVBoxLayout:
+        self.headlines, tiles = [], QHBoxLayout()
+        for name in (tr("Games"), tr("Won"), tr("Streak"), tr("Given away a game")):
+            tile, figure, caption = QVBoxLayout(), FittedLabel("title"), FittedLabel("muted")
+            caption.setText(name)
+            tile.setSpacing(0)
+            tile.addWidget(figure)
+            tile.addWidget(caption)
+            tiles.addLayout(tile, 1)
+            self.headlines.append(figure)
+        self.levels, self.sides = Ledger(tr("By opponent")), Ledger(tr("You and the computer"))
+        self.wins = LineChart(tr("Games won, over time"))
+        self.lost = LineChart(tr("Points given away a game, over time"))
+        self.wins_by_level = BarChart(tr("Games won, by opponent"))
+        self.both_sides = BarChart(tr("How each side scores"))
+        self.scoring = LineChart(tr("Your scoring in a hand, over time"))
+        self.skunks = LineChart(tr("Skunks and shutouts so far"))
+        self.smoothing = label(role="faint", wrap=True)
+
+        column = QVBoxLayout()
+        column.addLayout(tiles)
+        column.addLayout(_side_by_side(self.wins, self.lost))
+        column.addLayout(titled(self.levels))
+        column.addLayout(titled(self.sides))
+        column.addLayout(_side_by_side(self.wins_by_level, self.both_sides))
+        column.addLayout(_side_by_side(self.scoring, self.skunks))
+        column.addWidget(self.smoothing)
+        return column
+
+    def show_games(self, games: Sequence[Listing]) -> None:
+        self._games = games
+        self.csv.setEnabled(any(game.is_finished and not game.deleted for game in games))
+        self._count()
+
+    def _count(self) -> None:
+        game, kind = self.game.value, self.kind.value
+        for name, chooser in self.rules.items():
+            chooser.setVisible(name == game)
+        games = Choice(game, self.opponent.value, self.rules[game].value).among(self._games)
+        totals = Totals([it for it in games if kind_of(it) is kind])
+        apart = Counter(kind_of(it) for it in games if it.is_finished)
+        self.note.setText(_note(totals, {it: apart[it] for it in Kind if it is not kind}))
+        self.note.setVisible(bool(self.note.text()))
+        self.body.setVisible(bool(totals.played))
+        self._show(game, totals)
+
+    def _show(self, game: str, totals: Totals) -> None:
+        headlines = (
+            *(number(totals.played), percent(ratio(totals.won, totals.played))),
+            *(streak_words(totals.streaks), number(totals.lost_a_game, 1)),
+        )
+        for figure, text in zip(self.headlines, headlines, strict=True):
+            figure.setText(text)
+        levels = totals.by_level()
+        self.levels.fill(*level_table(levels))
+        self.sides.fill(*side_table(game, totals))
+        self.wins.show_plot(plots.wins_over_time(totals))
+        self.lost.show_plot(plots.given_away(totals))
+        self.wins_by_level.show_plot(plots.wins_by_level(levels))
+        self.both_sides.show_plot(plots.both_sides(game, totals))
+        self.scoring.show_plot(plots.scoring_over_time(game, totals))
+        self.skunks.show_plot(plots.skunks(totals))
+        smoothing = tr("Over time, each point is the average of the last {} games.")
+        self.smoothing.setText(smoothing.format(window(totals.played)))
+
+    def _export(self) -> None:
+        if path := self._files.ask_where(export.stem("statistics"), "csv"):
+            try:
+                export.save(export.statistics_csv(self._games), path)
+            except InputError as error:
+                complain(self, error)
+
+
+def _rules_names(game: str) -> dict[str, str]:
+    return {"": tr("All rules")} | {it: rules_name(it) for it in (*GAMES[game].presets, HOUSE)}
+
+
+def _note(totals: Totals, apart: dict[Kind, int]) -> str:
+    names = kind_names()
+    counts = ", ".join(f"{names[kind]} ({number(count)})" for kind, count in apart.items() if count)
+    none = "" if totals.played else tr("No finished game of this kind yet.")
+    return f"{none} {counts and tr('Kept apart: {}.').format(counts)}".strip()
+
+
+def _side_by_side(*charts: QWidget) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setVerticalSpacing(4)
+    for place, chart in enumerate(charts):
+        chart.setMinimumHeight(chart.sizeHint().height())
+        grid.addWidget(label(chart.accessibleName(), "name", wrap=True), 0, place)
+        grid.addWidget(chart, 1, place)
+        grid.setColumnStretch(place, 1)
+    return grid

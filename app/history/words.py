@@ -1,0 +1,63 @@
+"""Words and numbers as the history's pages show them."""
+
+from PySide6.QtCore import QDateTime, QLocale, Qt
+
+from app.history.choice import Kind, Status
+from app.words import game_name, level_name, tr
+from core import LEVELS
+from core.catalogue import GAMES
+
+NOTHING = "–"
+
+
+def games_count(count: int) -> str:
+    return tr("1 game") if count == 1 else tr("{} games").format(number(count))
+
+
+def number(value: float | None, decimals: int = 0) -> str:
+    return NOTHING if value is None else QLocale().toString(float(value), "f", decimals)
+
+
+def signed(value: float) -> str:
+    return f"{value:+.0f}".replace("-", "−") if value else "0"
+
+
+def percent(share: float | None, decimals: int = 0) -> str:
+    return NOTHING if share is None else tr("{}%").format(number(100 * share, decimals))
+
+
+def local_time(stamp: str) -> QDateTime:
+    return QDateTime.fromString(stamp, Qt.DateFormat.ISODateWithMs).toLocalTime()
+
+
+def day(stamp: str) -> str:
+    return QLocale().toString(local_time(stamp), tr("d MMM yyyy"))
+
+
+def moment(stamp: str) -> str:
+    return QLocale().toString(local_time(stamp), tr("d MMM yyyy, HH:mm"))
+
+
+def game_names() -> dict[str, str]:
+    return {game: game_name(game) for game in GAMES}
+
+
+def opponent_names() -> dict[str, str]:
+    return {"": tr("All opponents")} | {level: level_name(level) for level in LEVELS}
+
+
+def kind_names() -> dict[Kind, str]:
+    return {
+        Kind.UNAIDED: tr("Unaided"),
+        Kind.ASSISTED: tr("Assisted"),
+        Kind.REPLAYED: tr("Cards seen before"),
+    }
+
+
+def status_names() -> dict[Status, str]:
+    return {
+        Status.WON: tr("Won"),
+        Status.LOST: tr("Lost"),
+        Status.UNFINISHED: tr("Unfinished"),
+        Status.DELETED: tr("Deleted"),
+    }

@@ -1,0 +1,6 @@
+"""The proof that a game was fair. docs/fair-play.md sets out the scheme."""
+
+from core.fair.checks import Stray, stray_moves, verify
+from core.fair.report import Check, Finding, Outcome, Report, Verdict
+
+__all__ = ["Check", "Finding", "Outcome", "Report", "Stray", "Verdict", "stray_moves", "verify"]

@@ -1,0 +1,111 @@
+"""Checking a game: its seal, its decks, and every move of a computer player."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from core.deals import Deal, NumberedDeal, SealedDeal
+from core.fair.report import Check, Finding, Report
+from core.game import Computer, Game, Player
+from core.interface import Move, Seat
+from core.players import LEVELS, choose_move, computer
+from core.record.writer import digest_of
+
+SEED_BITS = 16
+
+
+class Stray(NamedTuple):
+    """A move in a record that the computer player would not have made."""
+
+    hand: int
+    move: int  # counting both players' moves in that hand, from 1
+    seat: Seat
+    made: Move
+    due: Move
+
+
+def verify(game: Game, strays: Iterable[Stray] | None = None) -> Report:
+    """Nearly all the time goes in `stray_moves`, so a caller may do that part its own way."""
+    if strays is None:
+        strays = (it for hand in range(len(game.hands)) for it in stray_moves(game, hand + 1))
+    checks = _hash(game), _decks(game), *_players(game, list(strays)), _digest(game)
+    return Report(checks)
+
+
+def stray_moves(game: Game, hand: int) -> list[Stray]:
+    """Has each computer player decide one hand again, from nothing but its view and its seed."""
+    positions = (it for it in game.positions() if len(it.hands) == hand)
+    turns = zip(game.hands[hand - 1].turns, positions, strict=False)
+    strays = []
+    for number, ((seat, made), position) in enumerate(turns, start=1):
+        player = game.setup.players[seat]
+        if isinstance(player, Computer) and _is_ours(player):
+            view = position.view(seat)
+            due = view.check(choose_move(player.level, view, player.seed))
+            if due != made:
+                strays.append(Stray(hand, number, seat, made, due))
+    return strays
+
+
+def _hash(game: Game) -> Check:
+    deal = game.setup.deal
+    if isinstance(deal, NumberedDeal):
+        return Check("hash", Finding.NUMBERED, {"deal": deal.number})
+    if deal.secret is None:
+        return Check("hash", Finding.SECRET_MISSING if game.result else Finding.SECRET_WITHHELD)
+    matches = SealedDeal.of(deal.secret).hash == deal.hash
+    return Check("hash", Finding.HASH_MATCHES if matches else Finding.HASH_DIFFERS)
+
+
+def _decks(game: Game) -> Check:
+    if game.lacks_secret:
+        return Check("decks", Finding.DECKS_UNKNOWN)
+    for number, hand in enumerate(game.hands, start=1):
+        pairs = zip(hand.deck, game.setup.deal.deck(number), strict=True)
+        for place, (found, due) in enumerate(pairs, start=1):
+            if found != due:
+                cards = {"found": str(found), "due": str(due)}
+                return Check(
+                    "decks", Finding.DECK_DIFFERS, {"hand": number, "card": place, **cards}
+                )
+    return Check("decks", Finding.DECKS_MATCH, {"decks": len(game.hands)})
+
+
+def _players(game: Game, strays: Sequence[Stray]) -> Iterator[Check]:
+    seated: Iterable[tuple[Seat, Player]] = zip(Seat, game.setup.players, strict=True)
+    computers = {seat: player for seat, player in seated if isinstance(player, Computer)}
+    if not computers:
+        yield Check("moves", Finding.NO_COMPUTER)
+    for seat, player in computers.items():
+        yield _moves(game, seat, player, [it for it in strays if it.seat is seat])
+        yield from _seed(game.setup.deal, seat, player)
+
+
+def _moves(game: Game, seat: Seat, player: Computer, strays: Sequence[Stray]) -> Check:
+    moves = sum(turn.seat is seat for hand in game.hands for turn in hand.turns)
+    facts: dict[str, int | str] = {"seat": str(seat), "level": player.level, "moves": moves}
+    if not _is_ours(player):
+        return Check("moves", Finding.OTHER_VERSION, facts | {"version": player.version})
+    if not strays:
+        return Check("moves", Finding.MOVES_FOLLOW, facts)
+    hand, move, _, made, due = strays[0]
+    facts |= {"wrong": len(strays), "hand": hand, "move": move, "found": str(made), "due": str(due)}
+    return Check("moves", Finding.MOVE_DIFFERS, facts)
+
+
+def _seed(deal: Deal, seat: Seat, player: Computer) -> Iterator[Check]:
+    """The seed is all that a player is given besides its view, so it must have no room for more."""
+    if isinstance(deal, SealedDeal):
+        is_small = 0 <= player.seed < 2**SEED_BITS
+        finding = Finding.SEED_IS_SMALL if is_small else Finding.SEED_IS_LARGE
+        yield Check("seed", finding, {"seat": str(seat), "bits": SEED_BITS})
+
+
+def _digest(game: Game) -> Check:
+    if not game.digest:
+        return Check("digest", Finding.NO_DIGEST)
+    matches = game.digest == digest_of(game)
+    return Check("digest", Finding.DIGEST_MATCHES if matches else Finding.DIGEST_DIFFERS)
+
+
+def _is_ours(player: Computer) -> bool:
+    return player.level in LEVELS and player == computer(player.level, player.seed)
