@@ -70,7 +70,7 @@ def start_qt() -> QApplication:
 
     qInstallMessageHandler(hold)
     application = QApplication(sys.argv[:1])
-    qInstallMessageHandler(None)  # type: ignore[arg-type]
+    qInstallMessageHandler(None)
     for message in held:
         print(message, file=sys.stderr)
     application.setStyle("Fusion")

@@ -9,7 +9,8 @@ from app.words import tr
 
 class Notice(QFrame):
     def __init__(self) -> None:
-        super().__init__(objectName="notice")
+        super().__init__()
+        self.setObjectName("notice")
         self._texts: dict[str, str] = {}
         self.words = label(wrap=True, selectable=True)
         line = QHBoxLayout(self)

@@ -37,7 +37,10 @@ class PreferencesDialog(Dialog):
             Speed.BRISK: tr("Brisk"),
             Speed.INSTANT: tr("No waiting"),
         }
-        volume = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5, tracking=False)
+        volume = QSlider(Qt.Orientation.Horizontal)
+        volume.setRange(0, 100)
+        volume.setSingleStep(5)
+        volume.setTracking(False)
         volume.setValue(settings.now.volume)
         volume.valueChanged.connect(lambda percent: settings.change(volume=percent))
         form.add(tr("Your name"), self.name)

@@ -20,7 +20,8 @@ class Guide(QFrame):
     pointed = Signal(tuple)  # at these cards
 
     def __init__(self, host: Host) -> None:
-        super().__init__(objectName="guide")
+        super().__init__()
+        self.setObjectName("guide")
         self._host = host
         self._lesson: Lesson | None = None
         self._unread: list[Tip] = []

@@ -1,4 +1,4 @@
-"""A lesson is a deal, and things to say when their moment comes. The player may play as they like."""
+"""A lesson is a deal, and things to say when their moment comes. Any move is allowed."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

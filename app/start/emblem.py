@@ -17,13 +17,13 @@ class Emblem(QWidget):
         super().__init__()
         self._cards, self._settings = parse_cards(cards), settings
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMaximumHeight(230)
+        self.setMaximumHeight(175)
 
     def sizeHint(self) -> QSize:
-        return QSize(150, 170)
+        return QSize(110, 56)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(110, 72)
+        return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         height, middle = CARD.height(), (len(self._cards) - 1) / 2

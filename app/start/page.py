@@ -21,7 +21,8 @@ class StartPage(QWidget):
     is_at_rest = True
 
     def __init__(self, library: Library, settings: Settings) -> None:
-        super().__init__(objectName="start")
+        super().__init__()
+        self.setObjectName("start")
         self._library, self._settings = library, settings
         self._cloth = ClothPainter()
         self.unfinished = Unfinished()
@@ -29,7 +30,7 @@ class StartPage(QWidget):
         self.terms = Terms(settings)
         title = FittedLabel("banner", Qt.AlignmentFlag.AlignCenter)
         title.setText("Knock & Peg")
-        motto = FittedLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self._motto = motto = FittedLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         motto.setObjectName("motto")
         motto.setText(tr("Gin rummy and cribbage, against an opponent that never peeks"))
 
@@ -39,18 +40,20 @@ class StartPage(QWidget):
         middle = QWidget(maximumWidth=_WIDEST * self.fontMetrics().averageCharWidth())
         column = QVBoxLayout(middle)
         column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(10)
+        column.setSpacing(8)
         column.addStretch(2)
         column.addWidget(title)
         column.addWidget(motto)
         column.addStretch(1)
         column.addWidget(self.unfinished)
-        column.addLayout(tiles)
+        column.addLayout(tiles, 40)
         column.addWidget(self.terms)
         column.addStretch(3)
-        lap = QWidget(objectName="lap")
+        lap = QWidget()
+        lap.setObjectName("lap")
         QHBoxLayout(lap).addWidget(middle)
-        scroller = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(lap)
         whole = QVBoxLayout(self)
         whole.setContentsMargins(0, 0, 0, 0)
@@ -60,6 +63,7 @@ class StartPage(QWidget):
     def attach(self) -> None:
         games = self._library.open_games(MOST)
         self.unfinished.show_games(games)
+        self._motto.setVisible(not games)
         first = self.unfinished.buttons[0] if games else self.tiles[self._settings.now.game].play
         first.setFocus()
 

@@ -17,12 +17,15 @@ _SEAL_SHOWN = 16  # digits
 
 class Terms(QFrame):
     def __init__(self, settings: Settings) -> None:
-        super().__init__(objectName="panel")
+        super().__init__()
+        self.setObjectName("panel")
         self._sealed = SealedDeal.draw()
         kinds = {"sealed": tr("Sealed"), "numbered": tr("Numbered"), "daily": tr("Today’s")}
         self.kind = Chooser(kinds)
-        self.number = QSpinBox(maximum=LAST_DEAL, value=1, accessibleName=tr("Deal number"))
-        self.cut = QLineEdit(maxLength=LONGEST_PHRASE, accessibleName=tr("Your cut"))
+        self.number = QSpinBox(maximum=LAST_DEAL, value=1)
+        self.number.setAccessibleName(tr("Deal number"))
+        self.cut = QLineEdit(maxLength=LONGEST_PHRASE)
+        self.cut.setAccessibleName(tr("Your cut"))
         self.cut.setPlaceholderText(tr("Cut with any words (optional)"))
         self.note = label(role="faint", wrap=True, selectable=True)
         self.opponent = chooser(settings, "opponent", {it: level_name(it) for it in LEVELS})

@@ -21,15 +21,15 @@ class Tile(QFrame):
     house_rules_requested = Signal(str)
 
     def __init__(self, game: str, settings: Settings) -> None:
-        super().__init__(objectName="panel", accessibleName=game_name(game))
+        super().__init__()
+        self.setObjectName("panel")
+        self.setAccessibleName(game_name(game))
         self._game = game
         title = FittedLabel("title")
         title.setText(game_name(game))
         presets = {name: rules_name(name) for name in GAMES[game].presets}
         self.rules = chooser(settings, f"{game}_rules", presets | {HOUSE: tr("House rules…")})
-        self.rules.chose.connect(
-            lambda name: name == HOUSE and self.house_rules_requested.emit(game)
-        )
+        self.rules.chose.connect(self._rules_chosen)
         self.play = button(tr("Play"), lambda: self.play_requested.emit(game), "main")
         self.play.setAccessibleName(tr("Play {}").format(game_name(game)))
         self.learn = button(tr("Learn"), lambda: self.lesson_requested.emit(game))
@@ -44,8 +44,8 @@ class Tile(QFrame):
         else:
             form.add(tr("Points"), chooser(settings, "counting", _countings()))
         head, foot = QHBoxLayout(), QHBoxLayout()
-        head.addWidget(title, 1)
-        head.addWidget(Emblem(_EMBLEMS[game], settings), 1)
+        head.addWidget(title, 2)
+        head.addWidget(Emblem(_EMBLEMS[game], settings), 3)
         foot.addWidget(self.play, 1)
         foot.addWidget(self.learn)
         column = QVBoxLayout(self)
@@ -54,6 +54,10 @@ class Tile(QFrame):
         column.addLayout(head, 1)
         column.addLayout(form)
         column.addLayout(foot)
+
+    def _rules_chosen(self, name: str) -> None:
+        if name == HOUSE:
+            self.house_rules_requested.emit(self._game)
 
 
 def _lengths(game: str) -> dict[str, str]:

@@ -18,7 +18,8 @@ class Unfinished(QFrame):
     put_away = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__(objectName="panel")
+        super().__init__()
+        self.setObjectName("panel")
         self._games: Sequence[Summary] = ()
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(18, 9, 12, 9)

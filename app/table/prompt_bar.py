@@ -25,7 +25,8 @@ class PromptBar(QFrame):
         self.prompt = Prompt("")
         self.headline, self.detail = FittedLabel("headline"), FittedLabel("muted")
         self.buttons = [button("", partial(self._choose, at)) for at in range(_MOST_CHOICES)]
-        self.number = QSpinBox(maximum=_BEST_HAND, accessibleName=tr("Points claimed"))
+        self.number = QSpinBox(maximum=_BEST_HAND)
+        self.number.setAccessibleName(tr("Points claimed"))
         self.number.setButtonSymbols(QSpinBox.ButtonSymbols.PlusMinus)
         words = QVBoxLayout()
         words.setSpacing(3)

@@ -112,6 +112,6 @@ def group_starts(groups: Sequence[object]) -> set[int]:
 
 
 def plaque(frame: Frame, headline: str, detail: str) -> Layout:
-    width, height = min(22 * frame.line, 0.62 * frame.width), 3.9 * frame.line
+    width, height = min(22 * frame.line, 0.52 * frame.width), 3.9 * frame.line
     box = centred(frame.width / 2, (frame.height - height) / 2, width, height)
     return Layout(captions=(Caption(headline, box, Tone.PLAQUE, detail),))

@@ -77,7 +77,7 @@ class ScorePad(QFrame):
         head.addWidget(self._subtitle, 1, 0, 1, 3)
         head.setRowMinimumHeight(2, 10)
         head.addWidget(self._goal, 4, 0)
-        head.setColumnStretch(0, LABEL_SHARE - 6)
+        head.setColumnStretch(0, LABEL_SHARE - 10)
         for seat in Seat:
             self.scores[seat].setStyleSheet(f"color: {colours.PEGS[seat].name()}")
             for row, widgets in enumerate((self.names, self.scores, self._dealer), start=3):

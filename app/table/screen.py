@@ -41,7 +41,7 @@ class TableScreen(Furniture):
         self.bar.chose.connect(self.attempt)
         self.bar.number.valueChanged.connect(lambda number: self.presenter.set_number(number))
         self.pad.tabs.currentChanged.connect(lambda: self._refresh())
-        host.jumped.connect(lambda: self._is_attached and self.presenter.forget())
+        host.jumped.connect(self._forget)
         host.changed.connect(self._hear)
         host.settings.changed.connect(self._apply_settings)
 
@@ -112,6 +112,10 @@ class TableScreen(Furniture):
         self._refresh(why)
         self.sounds.play("refusal")
         announce(self, why)
+
+    def _forget(self) -> None:
+        if self._is_attached:
+            self.presenter.forget()
 
     def _hear(self, events: tuple[Event, ...]) -> None:
         if not self._is_attached:

@@ -37,7 +37,7 @@ STYLE = f"""
     td.heading {{ background-color: {SHADE}; }}
     td.total {{ border-bottom: 1px solid {PENCIL}; }}
 """
-LABEL_SHARE = 44  # of the width, in percent
+LABEL_SHARE = 48  # of the width, in percent
 ROW_PADDING = 8  # pixels, with the rule
 
 

@@ -1,0 +1,68 @@
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from app.dialogs.rules import RulesDialog
+from app.games import chosen_rules
+from core import preset
+from core.house_rules import amend, spell_rules
+from tests.app.player import Key, numbered
+from tests.core.tables import PRESETS
+
+
+def dialog():
+    return QApplication.activeModalWidget()
+
+
+def test_house_rules_are_edited_from_a_preset_and_kept(player, open_window):
+    player.menu("Gin rummy…")
+    QTest.keyClicks(dialog().base, "Okl")
+    dialog().editors["target"].setValue(250)
+    dialog().editors["big_gin_bonus"].setValue(-1)
+    dialog().accept()
+    wanted = amend(preset("gin", "oklahoma"), {"target": 250, "big-gin-bonus": None})
+    assert chosen_rules(open_window().settings.now, "gin") == wanted
+
+
+@pytest.mark.parametrize(("game", "item"), [("gin", "Gin rummy…"), ("cribbage", "Cribbage…")])
+def test_every_rule_can_be_a_house_rule(player, game, item):
+    player.menu(item)
+    edited = {name.replace("_", "-") for name in dialog().editors}
+    dialog().reject()
+    assert edited == set(spell_rules(preset(game))) - {"counting"}
+
+
+def test_the_rules_in_force_are_one_key_away(player):
+    player.sit_down(numbered("gin", "oklahoma"))
+    player.type(Key.Key_F1)
+    text = dialog().text.toPlainText()
+    dialog().reject()
+    assert "The first to 150" in text
+    assert "spade" in text
+
+
+def test_no_two_presets_read_alike(window):
+    texts = {RulesDialog(window, rules).text.toPlainText() for rules in PRESETS.values()}
+    assert len(texts) == len(PRESETS)
+
+
+def test_the_list_of_keys_has_the_menus_shortcuts(player):
+    player.menu("Keys")
+    text = dialog().text.toPlainText()
+    dialog().reject()
+    assert "Ctrl+Z\nUndo" in text
+
+
+def test_the_about_box_credits_the_originals(player):
+    player.menu("About")
+    text = dialog().text.toPlainText()
+    dialog().reject()
+    assert all(name in text for name in ("GINNY64", "Royal C. Jones", "THE CRIBB", "N. Wallace"))
+
+
+def test_a_preference_takes_effect_as_it_is_typed(player):
+    player.sit_down(numbered("gin"))
+    player.menu("Preferences")
+    QTest.keyClicks(dialog().name, "Ann")
+    dialog().reject()
+    assert player.window.table.pad.names[0].text() == "Ann"

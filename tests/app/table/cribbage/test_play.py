@@ -1,0 +1,134 @@
+"""Cribbage at the table, by mouse and keyboard."""
+
+import pytest
+
+from app.pace import Speed
+from app.table.layout import Mark, Tone, Zone
+from core import parse_cards, preset
+from core.house_rules import amend
+from tests.app.player import Key, numbered, stacked, wait_until
+from tests.core.tables import play
+
+STANDARD = preset("cribbage")
+MUGGINS = amend(STANDARD, {"counting": "muggins"})
+THROWS = "crib 8D QH", "crib 2C JH"
+THE_PLAY = "4D 7C 4S 7H 5C 8C 5S 8S"
+
+
+def thrown(rules=STANDARD, *moves):
+    game = stacked(rules, "4D 4S 5C 5S 8D QH", "2C 7C 7H 8C 8S JH", "6D")
+    return play(game, *THROWS, *moves)
+
+
+def played_out(rules=STANDARD):
+    return thrown(rules, *(f"play {card}" for card in THE_PLAY.split()))
+
+
+def lit(player):
+    return {card.face for card in player.felt.current.cards if Mark.LIT in card.marks}
+
+
+def chips(player):
+    return [caption for caption in player.felt.current.captions if caption.key is not None]
+
+
+@pytest.mark.parametrize(
+    ("way", "rules"), [("by_clicking", None), ("by_dragging", "five-card"), ("by_typing", "short")]
+)
+def test_a_whole_game_is_played(player, way, rules):
+    player.sit_down(numbered("cribbage", rules))
+    player.play_out(getattr(player, way))
+    assert "the game" in player.said
+    assert max(player.felt.current.board.pegs.front_pegs) == player.view.rules.target
+    assert {"Pegging", "Hand", "Crib"} <= set(player.window.table.pad.lines.toPlainText().split())
+
+
+def test_a_card_set_down_for_the_crib_can_be_taken_back(player):
+    player.sit_down(numbered("cribbage"))
+    first, second, third = player.host.hand[:3]
+    player.click(first, second, first)
+    assert not player.bar.button("Throw")
+    player.click(third)
+    player.push("Throw")
+    assert set(player.view.thrown) == {second, third}
+
+
+def test_a_card_past_31_is_dimmed_and_refused(player):
+    game = stacked(STANDARD, "KD AS 9C 5S 8D QH", "2C 7C KH 8C 8S JH", "6D")
+    player.sit_down(play(game, *THROWS, "play 9C", "play 8C", "play 5S", "play 7C"))
+    assert Mark.DIM in player.felt.current.card(*parse_cards("KD")).marks
+    player.drag("KD", Zone.PLAY)
+    assert "count to 39, past 31" in player.said
+
+
+def test_every_score_in_the_play_is_called(player):
+    game = stacked(STANDARD, "4S 5H 9C KS 8D QH", "2C 6D KH KC KD JH", "AD")
+    player.sit_down(play(game, *THROWS, "play 4S", "play 6D"))
+    player.window.settings.change(speed=Speed.RELAXED)
+    player.click("5H")
+    calls = [it.text for it in player.felt.current.captions if it.tone is Tone.ACCENT]
+    assert calls == ["Fifteen for 2 and a run of three for 3"]
+    assert lit(player) == set(parse_cards("4S 6D 5H"))
+
+
+def test_the_show_reads_as_it_is_spoken(player):
+    player.sit_down(played_out())
+    assert player.said.startswith(
+        "You score 24 points / Fifteen two, fifteen four, fifteen six, fifteen eight, a pair is ten"
+    )
+    assert player.said.endswith("and a run of three is twenty-four.")
+
+
+def test_the_show_lights_each_combination_in_turn(player):
+    player.window.settings.change(speed=Speed.BRISK)
+    player.sit_down(played_out())
+    first, second = player.host.pending.items[:2]
+    assert lit(player) == set(first.cards)
+    wait_until(lambda: len(chips(player)) == 2)
+    assert lit(player) == set(second.cards)
+    player.push("Continue")
+    assert "The computer scores" in player.said
+
+
+def test_pointing_at_a_combination_lights_its_cards(player):
+    player.sit_down(played_out())
+    player.hover(chips(player)[4].box.center())
+    assert lit(player) == set(parse_cards("4D 4S"))
+
+
+def test_combinations_are_picked_out_and_muggins_takes_the_rest(player):
+    player.sit_down(played_out(MUGGINS))
+    before = player.view.scores
+    for cards in ("4D 5C 6D", "4D 5C 6D", "5C 5S"):
+        player.click(*cards.split())
+        player.push("Score these")
+    player.click("4D", "5S")
+    player.push("Score these")
+    assert "add up to 9" in player.said
+    player.push("Claim")
+    assert player.view.scores == (before[0] + 7, before[1] + 17)
+    assert "claimed 7 and missed 17" in player.said
+    assert sum(chip.tone is Tone.WARNING for chip in chips(player)) == 7
+
+
+def test_a_count_typed_too_high_is_corrected(player):
+    player.sit_down(played_out(MUGGINS))
+    player.type("2", "8", Key.Key_Return)
+    assert player.said.startswith("You score 24 points / You claimed 28, but it is only 24.")
+
+
+def test_pegging_is_claimed_before_the_card_counts(player):
+    player.sit_down(thrown(MUGGINS, "play 4D", "play 7C"))
+    player.click("4S")
+    assert player.view.count == 11
+    player.click("4D", "7C", "4S")
+    player.push("Score these")
+    player.push("Claim")
+    assert player.view.scores[0] == 2
+
+
+def test_the_crib_is_turned_up_only_for_its_owner_to_count():
+    game = stacked(MUGGINS, "4D 4S 5C 5S 8D QH", "2C 7C 7H 8C 8S JH", "6D")
+    game = play(game, *THROWS, *(f"play {card}" for card in THE_PLAY.split()), "count", "count")
+    assert set(game.view(game.turn).to_count) == set(parse_cards("8D QH 2C JH"))
+    assert game.view(game.turn.other).to_count == ()

@@ -1,0 +1,59 @@
+"""The table as a screen reader meets it."""
+
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QSpinBox
+
+from app.table.layout import Zone
+from app.words import card_name
+from core import Seat
+from tests.app.player import Key, numbered
+
+
+def name(widget):
+    return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+
+
+def handles(player):
+    return {name(it): it for it in player.felt.keys.findChildren(QAbstractButton) if it.isVisible()}
+
+
+def test_every_card_in_hand_and_every_pile_has_a_name(player):
+    player.sit_down(numbered("gin", dealer=Seat.SOUTH))
+    names = [text.split(",")[0] for text in handles(player)]
+    assert names == [*map(card_name, player.host.hand), "Stock", "Discards", "Knock"]
+
+
+def test_a_screen_reader_can_press_a_pile(player):
+    player.sit_down(numbered("gin", dealer=Seat.SOUTH))
+    handles(player)["Stock, 31 cards"].click()
+    assert len(player.view.hand) == 11
+
+
+def test_the_focus_follows_the_turn(player):
+    player.sit_down(numbered("gin", dealer=Seat.SOUTH))
+    assert name(QApplication.focusWidget()) == "Stock, 31 cards"
+    player.type(Key.Key_Space, Key.Key_Space)
+    assert name(QApplication.focusWidget()).endswith("just drawn")
+
+
+def test_each_move_and_the_turn_are_announced(player, monkeypatch):
+    said = []
+    monkeypatch.setattr(
+        QAccessible, "updateAccessibility", lambda event: said.append(event.message())
+    )
+    player.sit_down(numbered("gin", dealer=Seat.SOUTH))
+    assert said[0] == "You deal."
+    assert said[1].startswith("The computer discards the")
+    assert said[1].endswith("Your turn: draw")
+    player.click(Zone.STOCK, Zone.STOCK)
+    assert said[2].startswith("You draw the")
+    assert said[3] == player.bar.detail.text()
+
+
+def test_every_control_of_the_start_page_has_a_name_or_a_label(window):
+    for kind in (QAbstractButton, QComboBox, QSpinBox, QLineEdit):
+        for control in filter(kind.isVisible, window.start_page.findChildren(kind)):
+            face = QAccessible.queryAccessibleInterface(control)
+            assert face.relations(QAccessible.RelationFlag.Label) or (
+                kind is not QComboBox and name(control)
+            )

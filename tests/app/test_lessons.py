@@ -1,0 +1,28 @@
+import pytest
+
+from app.lessons.guide import LESSONS
+from app.table.layout import Mark
+from core import choose_move
+
+
+@pytest.mark.parametrize("game", LESSONS)
+def test_a_learner_who_takes_the_advice_hears_every_tip_in_one_hand(player, game):
+    player.window.teach(game)
+    guide, heard, advised = player.window.guide, [], 0
+    player.wait()
+    while player.view.hands_dealt == 1:
+        heard.append(guide.title.text())
+        if guide.next.isEnabled():
+            guide.next.click()
+        elif player.host.pending:
+            player.step(player.by_clicking)
+        else:
+            move = choose_move("club", player.view)
+            lit = {card.face for card in player.felt.current.cards if Mark.LIT in card.marks}
+            advised += bool(move.cards_named) and lit.issuperset(move.cards_named)
+            player.by_clicking(move)
+            player.wait()
+    assert [it for it in heard if it != "Your turn"] == [it.title for it in LESSONS[game]().tips]
+    assert advised >= 3
+    assert guide.isHidden()
+    assert player.host.setup.assisted
