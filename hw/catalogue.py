@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
@@ -10,24 +9,13 @@ from hw import files
 from hw.c64 import gin
 from hw.c64 import opening as c64_files
 from hw.c64.machine import C64
-from hw.files import NamedFile
+from hw.files import NamedFile, Program
 from hw.machine import Machine, MachineError
 from hw.spectrum import cribbage
 from hw.spectrum import opening as spectrum_files
 from hw.spectrum.machine import Spectrum
 
 Roms = Mapping[str, bytes]
-
-
-@dataclass(frozen=True)
-class Program:
-    """One of the things in a file that can be run."""
-
-    model: str
-    file: NamedFile
-    place: int  # in the file's directory
-    title: str
-    size: int  # bytes
 
 
 class Model(ABC):

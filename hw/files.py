@@ -29,6 +29,17 @@ class NamedFile:
         return self.extension == ".zip" or self.data.startswith(_ARCHIVE_MARKS)
 
 
+@dataclass(frozen=True)
+class Program:
+    """One of the things in a file that can be run."""
+
+    model: str
+    file: NamedFile
+    place: int  # in the file's directory
+    title: str
+    size: int  # bytes
+
+
 def read(path: Path) -> NamedFile:
     """An error gives the cause alone. The caller says which file it was."""
     try:

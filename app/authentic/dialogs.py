@@ -21,7 +21,7 @@ from app.roms import Roms
 from app.widgets import button, complain, label
 from app.words import sentence, tr
 from core import InputError
-from hw.catalogue import Program
+from hw.files import Program
 
 
 class DirectoryDialog(Dialog):

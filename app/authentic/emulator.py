@@ -4,11 +4,11 @@ import multiprocessing
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from multiprocessing.connection import Connection
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from app.authentic import messages as m
-from app.authentic.runner import serve
 
 
 class Emulator(QObject):
@@ -81,7 +81,7 @@ class _Line:
     def __init__(self, emulator: Emulator) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self.process = context.Process(target=serve, args=(theirs,), daemon=True)
+        self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
         self.process.start()
         theirs.close()
         self._writer = ThreadPoolExecutor(1, "machine writer")
@@ -101,3 +101,9 @@ class _Line:
                     emulator._arrived.emit(self, self._pipe.recv())
             self.process.join()
             emulator._arrived.emit(self, None)
+
+
+def _serve(pipe: Connection) -> None:
+    from app.authentic.runner import serve  # the window's process has no need of the machines
+
+    serve(pipe)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from hw.catalogue import Program
+from hw.files import Program
 from hw.machine import Geometry, Joystick, Palette
 
 Box = tuple[int, int, int, int]  # left, top, width and height

@@ -15,7 +15,8 @@ from app.widgets import complain
 from app.words import sentence, tr
 from core import InputError
 from hw import files
-from hw.catalogue import EXTENSIONS, MODELS, Program, programs_in
+from hw.catalogue import EXTENSIONS, MODELS, programs_in
+from hw.files import Program
 from hw.machine import MachineError
 
 

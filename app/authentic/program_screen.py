@@ -13,7 +13,8 @@ from app.settings import Preferences, Settings
 from app.widgets import complain
 from app.words import sentence, tr
 from core import InputError
-from hw.catalogue import MODELS, Program
+from hw.catalogue import MODELS
+from hw.files import Program
 from hw.keyboard import Key
 
 # The keys that a player might not find: each by the key that presses it, and its own name.

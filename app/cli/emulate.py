@@ -17,7 +17,8 @@ from app.cli.streams import print_json
 from app.record_files import save_file
 from app.roms import Roms
 from core.errors import InputError, quote
-from hw.catalogue import MODELS, Model, Program, programs_in
+from hw.catalogue import MODELS, Model, programs_in
+from hw.files import Program
 from hw.machine import Machine, MachineError, MissingRomError
 from hw.typist import Typist
 
