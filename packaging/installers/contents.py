@@ -39,7 +39,7 @@ _PLUGINS = {
 PORTABLE_LIBRARIES = re.compile(
     r"lib(bz2|xcb-(cursor|icccm|image|keysyms|render-util|util))\.so[.\d]*"
 )
-_SYSTEM_FOLDERS = re.compile(r"(/usr)?/lib(64|/\w+-linux-gnu)?/(?!python)")
+_SYSTEM_FOLDERS = re.compile(r"(/usr)?/lib(64)?/(?!python)")
 
 # Windows 10 has the first four, and only drawing with OpenGL needs the last.
 _LEFT_TO_WINDOWS = re.compile(r"(api-ms-win-.*|ucrtbase|icu.*|mscms|opengl32sw)\.dll")

@@ -21,7 +21,7 @@ def build() -> list[Path]:
     work = fresh(BUILD / "linux")
     folder = freeze(work)
     show_licences(folder)
-    _tidy_python(folder / LIBRARIES)
+    _tidy(folder / LIBRARIES)
     desktop.share(folder / "share")
     shutil.copy(PACKAGING / "linux" / "add-to-menu", folder)
     _set_modes(folder)
@@ -31,15 +31,15 @@ def build() -> list[Path]:
     return [TARBALL, deb.build(folder, work)]
 
 
-def _tidy_python(libraries: Path) -> None:
-    """A Python built from source has debugging tables, and looks for libraries where it was built.
-
-    Libraries from wheels are left as they are: their makers have patched them, and strip can
-    break a patched library.
-    """
+def _tidy(libraries: Path) -> None:
+    """Takes out debugging tables, and a Python's memory of the folder in which it was built."""
     for library in [*libraries.glob("libpython*"), *libraries.glob("python3*/lib-dynload/*.so")]:
         run("strip", "--strip-unneeded", library)
         run("patchelf", "--remove-rpath", library)
+    for library in libraries.rglob("*.so"):
+        # One with a search path was patched by the makers of its wheel, and strip can break those.
+        if not library.is_symlink() and not run("patchelf", "--print-rpath", library).strip():
+            run("strip", "--strip-unneeded", library)
 
 
 def _set_modes(folder: Path) -> None:

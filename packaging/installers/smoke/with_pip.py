@@ -9,7 +9,7 @@ from installers.product import PACKAGING, PROGRAM
 from installers.smoke.play import take_screenshots, use_command_line
 from installers.smoke.stage import scratch_folder, starter
 from installers.wheel import WHEEL
-from installers.work import take_screenshots, use_command_lineers_environment, run, say
+from installers.work import players_environment, run, say
 
 
 def smoke() -> None:
