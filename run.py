@@ -5,6 +5,7 @@ python3 run.py [ARGUMENTS]               the app; --help lists its arguments
 python3 run.py test [--all] [ARGUMENTS]  pytest; --all includes the slow tests
 python3 run.py check                     ruff and mypy
 python3 run.py images [--check]          rebuild the 8-bit programs, or only compare them
+python3 run.py package TARGET [STEPS]    the downloads for linux, windows or macos, into dist/
 """
 
 from __future__ import annotations  # so that an old Python gets as far as being told so
@@ -62,11 +63,17 @@ def images(arguments: list[str]) -> int:
     return run_module("hw.images", *arguments)
 
 
+def package(arguments: list[str]) -> int:
+    os.environ["PYTHONPATH"] = str(ROOT / "packaging")
+    return run_module("installers", *arguments)
+
+
 # Each command, with the files packaging/requirements-NAME.txt that it needs.
 COMMANDS = {
     "test": (test, ["app", "test"]),
     "check": (check, ["app", "test", "check"]),
     "images": (images, ["app"]),
+    "package": (package, ["app", "test", "package"]),
 }
 
 

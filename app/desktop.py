@@ -89,11 +89,11 @@ def open_window(launch: Launch) -> Window:
     if launch.game:
         choices = _as_asked(settings.now, launch, launch.game)
         window.host.start(new_game(choices, launch.game, launch.deal, launch.first_dealer))
-    elif launch.record:
-        window.files.open(launch.record)
-    if not window.host.is_playing:
+    else:
         window.show_start_page()
     window.show()
+    if launch.record:
+        window.files.open(launch.record)
     return window
 
 

@@ -58,6 +58,7 @@ class Game:
     state: State = field(repr=False)
     hands: tuple[Hand, ...] = field(default=(), repr=False)
     _step_began: int = field(default=0, repr=False)  # in the history of the hand
+    digest: str = field(default="", repr=False, compare=False)  # as its record gave it, if it did
 
     @classmethod
     def undealt(cls, setup: Setup) -> Self:
@@ -128,7 +129,7 @@ class Game:
         if deck is None:
             deck = self.setup.deal.deck(len(self.hands) + 1)
         state = self.state.deal(deck)
-        return replace(self, state=state, hands=(*self.hands, Hand(deck)), _step_began=0)
+        return replace(self, state=state, hands=(*self.hands, Hand(deck)), _step_began=0, digest="")
 
     def play(self, move: Move | str, seat: Seat | None = None) -> Self:
         """Make a move, for the player whose turn it is unless a seat is given."""
@@ -143,6 +144,7 @@ class Game:
             state=self.state.apply(move),
             hands=(*self.hands[:-1], Hand(hand.deck, (*hand.turns, Turn(seat, move)))),
             _step_began=len(self.state.history),
+            digest="",
         )
 
 

@@ -48,7 +48,9 @@ def install(requirement, folder):
 def test_an_installed_copy_plays_both_games(package, tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     source = shutil.copytree(
-        ROOT, tmp_path / "source", ignore=shutil.ignore_patterns(".*", "__pycache__")
+        ROOT,
+        tmp_path / "source",
+        ignore=shutil.ignore_patterns(".*", "__pycache__", "build", "dist"),
     )
     command = install(package(source, tmp_path), tmp_path / "venv")
     source.rename(tmp_path / "gone")

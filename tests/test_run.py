@@ -158,3 +158,4 @@ def test_every_dependency_is_pinned_with_no_host():
     assert names(project["dependencies"]) <= pinned("app")
     for group in ("test", "check"):
         assert names(project["optional-dependencies"][group]) <= pinned(group)
+    assert names(project["optional-dependencies"]["package"]) <= pinned("test") | pinned("package")

@@ -4,6 +4,7 @@ A command is a module of this package, with `add_arguments(parser)` and `run(arg
 line in `COMMANDS`. It is imported only when it is called, so none slows the start of another.
 """
 
+import os
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -13,6 +14,7 @@ COMMANDS = {
     "score": "count a gin hand, a cribbage hand or a run of play",
     "match": "play two computer levels against each other",
     "replay": "check a record and say how the game stands",
+    "verify": "check that a game's cards and computer moves were fair",
     "engine": "be a computer player for another program",
     "export": "write one of the 8-bit games for a real machine",
     "emulate": "run the C64 or the Spectrum without a window",
@@ -21,6 +23,8 @@ COMMANDS = {
 
 def run(words: Sequence[str]) -> int:
     """Run the command that the first word names, or else open the window."""
+    # NumPy's arrays here are small, so a thread for each core would cost time and memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if words and (name := words[0]) in COMMANDS:
         command, words = import_module(f"app.cli.{name}"), words[1:]
         parser = Parser(prog=f"{PROGRAM} {name}", description=command.__doc__)

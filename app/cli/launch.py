@@ -47,6 +47,7 @@ def add_arguments(parser: Parser) -> None:
     add("--deal", metavar="N", help=f"a numbered deal, 0 to {LAST_DEAL} (default: a sealed deal)")
     add("--first-dealer", type=str.lower, choices=_DEALERS, help="who deals the first hand")
     add("--screenshot", metavar="PNG", help="save the window once it waits for you, and quit")
+    add("--from-desktop", action="store_true", help="report a bad RECORD in the window")
     add("--version", action="version", version=f"{PROGRAM} {__version__}")
 
 
@@ -63,7 +64,7 @@ def read_launch(arguments: Namespace) -> Launch:
     game, rules, opponent = arguments.game, arguments.rules, arguments.opponent
     _check_flags_agree(arguments)
     return Launch(
-        record=None if arguments.record is None else _record(arguments.record),
+        record=None if arguments.record is None else _record(arguments),
         game=game,
         view=arguments.view,
         rules=None if rules is None else preset_name(preset(game, rules)),
@@ -87,8 +88,10 @@ def _check_flags_agree(arguments: Namespace) -> None:
         raise InputError(f"{flag} is for a new game: add --game gin or --game cribbage")
 
 
-def _record(name: str) -> Path:
-    path = Path(name)
+def _record(arguments: Namespace) -> Path:
+    path = Path(name := arguments.record)
+    if arguments.from_desktop:  # nobody is reading standard error, so the window must complain
+        return path
     if name.isalpha() and not path.exists():  # more likely a mistyped command than a lost file
         raise InputError(
             f"{quote(name)} is neither a file nor a command: the commands are {', '.join(COMMANDS)}"

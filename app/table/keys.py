@@ -74,8 +74,8 @@ class Keys(QWidget):
 
     def follow(self, layout: Layout) -> None:
         """The focus goes where the layout leads, or else stays with its card, or else its place."""
-        was = name_of(self._stops[self._at].target) if self._stops else None
-        wanted = layout.focus if layout.focus not in (None, self._led_to) else was
+        was = self._stops[self._at] if self._stops else None
+        lead = None if layout.focus == self._led_to else layout.focus
         self._led_to, self._stops = layout.focus, list(_stops(layout))
         while len(self._handles) < len(self._stops):
             self._add_handle()
@@ -83,11 +83,7 @@ class Keys(QWidget):
             handle.setGeometry(stop.box.adjusted(-_RING, -_RING, _RING, _RING).toRect())
             handle.setAccessibleName(stop.name)
             handle.show()
-        names = [name_of(stop.target) for stop in self._stops]
-        in_hand = sum(stop.is_in_hand for stop in self._stops)
-        place = min(self._at, max(in_hand - 1, 0))
-        is_in_hand_now = wanted in names[:in_hand] or wanted != was or self._at >= in_hand + 1
-        self._go(names.index(wanted) if wanted in names and is_in_hand_now else place)
+        self._go(self._find(lead, was))
         for handle in self._handles[len(self._stops) :]:
             handle.hide()
 
@@ -120,6 +116,18 @@ class Keys(QWidget):
         if here.is_in_hand and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             return self.shifted.emit(here.target, place)
         return self._visit(row[place])
+
+    def _find(self, lead: object, was: _Stop | None) -> int:
+        for at, stop in enumerate(self._stops):
+            if name_of(stop.target) == lead:
+                return at
+        for at, stop in enumerate(self._stops):
+            if was and (name_of(stop.target), stop.is_in_hand) == (
+                name_of(was.target),
+                was.is_in_hand,
+            ):
+                return at
+        return min(self._at, max(sum(stop.is_in_hand for stop in self._stops) - 1, 0))
 
     def _across(self, here: _Stop, *, to_hand: bool) -> int:
         def distance(at: int) -> tuple[bool, float]:

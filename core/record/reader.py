@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import islice, takewhile
 
 from core.cards import Cards, distinct, parse_cards
@@ -19,11 +20,13 @@ _TITLE = re.compile(rf"{TITLE},? version ([1-9]\d{{0,8}})", re.IGNORECASE)
 
 def read_record(data: str | bytes) -> Game:
     """The game in a record, or a `RecordError` that names what is wrong with it."""
-    header, *hands = _sections(_body(clean_lines(data)))
+    body = _body(clean_lines(data))
+    digests = [_read_digest(line) for line in body if _starts_with("digest", line)]
+    header, *hands = _sections([line for line in body if not _starts_with("digest", line)])
     game = Game.undealt(read_header(header))
     for lines in hands:
         game = _replay_hand(game, lines)
-    return game
+    return replace(game, digest=digests[0] if digests else "")
 
 
 def _body(source: Iterator[Line]) -> list[Line]:
@@ -93,6 +96,12 @@ def _read_deck(lines: list[Line]) -> Cards:
         with _at(line):
             deck = distinct(deck + parse_cards(line.text.partition(" ")[2]))
     return deck
+
+
+def _read_digest(line: Line) -> str:
+    if found := re.fullmatch(r"digest ([0-9a-f]{64})", line.text.lower()):
+        return found[1]
+    raise RecordError("a digest has 64 hexadecimal digits", line.number)
 
 
 def _starts_with(word: str, line: Line) -> bool:

@@ -1,5 +1,6 @@
 """Writing a record."""
 
+import hashlib
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -24,7 +25,15 @@ def write_record(game: Game, *, private: bool = False) -> str:
     lines = [TITLE_LINE, "", *write_header(setup)]
     for number, hand in enumerate(hands, start=1):
         lines += ["", f"hand {number}", *_write_hand(hand)]
+    if game.result:  # a digest that was read is kept, so that saving again hides no change
+        lines += ["", f"digest {game.digest or digest_of(game)}"]
     return "\n".join([*lines, "", "end", ""])
+
+
+def digest_of(game: Game) -> str:
+    """A hash of every deck and move, by which `verify` notices an edit to any of them."""
+    lines = (f"{line}\n" for hand in game.hands for line in _write_hand(hand))
+    return hashlib.sha256("".join(lines).encode()).hexdigest()
 
 
 def _write_hand(hand: Hand) -> Iterator[str]:

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QTimer, QTranslator
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit
 
 from app import mishaps
 from app.host import PLAYER
@@ -35,7 +35,7 @@ def answer_file_dialog(path):
     def answer():
         dialog = QApplication.activeModalWidget()
         assert isinstance(dialog, QFileDialog)
-        QTest.keyClicks(dialog.focusWidget(), str(path))
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
 
     QTimer.singleShot(0, answer)

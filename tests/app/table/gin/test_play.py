@@ -14,7 +14,7 @@ from tests.core.tables import play
 
 STANDARD = preset("gin", "standard")
 NEAR_KNOCK = "5H 6H 7H KC KD KH AC 2C 4D QS"
-DEFENCE = "4H 3H 9C 9D 9S JS TS 8S 2D 6D"
+DEFENCE = "4H 3H 9C 9D 9H JS TS 9S 2D 6D"
 
 
 def captions(player):
@@ -82,7 +82,7 @@ def test_the_showdown_puts_layoffs_on_the_knockers_melds(able_to_knock):
     run = [layout.card(card) for card in parse_cards("3H 4H 5H 6H 7H")]
     assert len({card.meld for card in run}) == 1
     assert [card.spot.x for card in run] == sorted(card.spot.x for card in run)
-    assert {"3♥ 4♥ laid off", "Your knock wins"} <= set(captions(able_to_knock))
+    assert {"4♥ 3♥ laid off", "Your knock wins"} <= set(captions(able_to_knock))
 
 
 @pytest.mark.parametrize(
