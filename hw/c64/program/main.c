@@ -38,4 +38,5 @@ void main(void)
     for (screen = news.welcome.at_title ? TO_MENU : TO_TABLE; screen != TO_EXIT;)
         screen = screens[screen]();
     send(MSG_EXIT);
+    next_frame(); /* a reset would empty the port before the app has read it */
 }

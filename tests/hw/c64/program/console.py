@@ -3,6 +3,9 @@
 import re
 from itertools import chain
 
+from PySide6.QtCore import QCoreApplication
+
+from app.authentic.link_gin import GinLink
 from core import Card, parse_card
 from core.cards import without
 from core.gin.melds import best_spread
@@ -172,8 +175,6 @@ def _split(meld):
 
 class LinkedConsole(Console):
     def __init__(self, host, at_title=False):
-        from app.authentic.link_gin import GinLink
-
         machine = C64()
         gin.start(machine, gin.LINK)
         super().__init__(machine)
@@ -181,8 +182,6 @@ class LinkedConsole(Console):
         self.link.sent.connect(machine.port.send)
 
     def frame(self):
-        from PySide6.QtCore import QCoreApplication
-
         super().frame()
         self.link.receive(self.machine.port.receive())
         QCoreApplication.processEvents()

@@ -1,6 +1,7 @@
 """Whole games through the keyboard matrix, read off the screen."""
 
 import pytest
+from PySide6.QtCore import QCoreApplication
 
 from app.host import COMPUTER, PLAYER
 from core import LEVELS, Game, choose_move, preset
@@ -38,9 +39,9 @@ def next_move(view):
     return view.check(move) if move == Show() else move
 
 
-def play_beside_core(console, game, level, is_enough=lambda game: False):
+def play_beside_core(console, game, level):
     """The same game is played in `core`, which the screen must agree with at every turn."""
-    while not is_enough(game):
+    while True:
         if game.turn is COMPUTER:
             game = game.play(choose_move(level, game.view(COMPUTER)))
             continue
@@ -48,14 +49,15 @@ def play_beside_core(console, game, level, is_enough=lambda game: False):
         if game.turn is PLAYER:
             console.make(move := next_move(view))
             game = game.play(move)
-        elif console.type(Key.RETURN) and game.result:
-            check_sheet(console, game.result)
-            break
+        elif game.result:
+            check_sheet(console.type(Key.RETURN), game.result)
+            return game
         else:
+            console.type(Key.RETURN)
             game = game.deal()
-    return game
 
 
+@pytest.mark.slow
 def test_a_short_game_under_house_rules_agrees_with_core(sit_down, host):
     rules = amend(preset("gin", "standard"), {"target": 15, "line-bonus": 10})
     game = against("vintage", Game.start(rules, 1, PLAYER))
@@ -117,15 +119,16 @@ def test_the_view_can_be_switched_in_every_phase_and_in_both_directions(host):
         if "Where shall" in console.message:
             console.type(Key.RETURN)
         check_screen(console, host.view)
-        console.type(Key.RETURN) if host.pending else console.make(next_move(host.view))
+        if host.pending:
+            console.type(Key.RETURN)
+        else:
+            console.make(next_move(host.view))
         console.link.close()
     check_sheet(LinkedConsole(host).wait(), host.view.result)
     assert {phase for phase, *_ in seen} == set(Phase)
 
 
 def step_without_the_c64(host):
-    from PySide6.QtCore import QCoreApplication
-
     if host.pending:
         host.acknowledge()
     elif host.is_waiting:

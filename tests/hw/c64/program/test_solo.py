@@ -152,7 +152,7 @@ def test_a_few_games_have_the_deals_moves_and_scores_of_core(solo):
 
 
 @pytest.mark.slow
-def test_two_hundred_games_agree_with_core(solo):
+def test_200_games_agree_with_core(solo):
     numbers = random.Random(64).sample(range(32768), 200)
     assert endings_of_agreed_games(solo, numbers) == set(Ending)
 

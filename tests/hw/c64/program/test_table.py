@@ -28,7 +28,7 @@ def ginny_knocks(hers=NEARLY_GIN, top="9D AS"):
 
 def test_taking_the_upcard_shows_the_players_own_discard_beneath(sit_down, host):
     console = sit_down(numbered("gin", deal=123))
-    console.go_to(mine := parse_card("AD")).type("d")
+    console.go_to(mine := console.hand[-1]).type("d")
     hers = console.upcard
     assert console.message == f"Ginny threw the {hers.label}. Your turn."
     assert console.type("u").upcard == mine
@@ -116,7 +116,7 @@ def test_eleven_melded_cards_are_gin_of_the_kind_that_pays_best(
     sit_down, host, rules, cursor, ending, heading
 ):
     game = stacked(
-        preset("gin", rules), "4H 5H 6H 7H 8S 8C 8D JC JD JS", DEFENDING[6:] + " AS AD", "JH"
+        preset("gin", rules), "4H 5H 6H 7H 8S 8C 8D JC JD JS", "KC QD 9S 7D 5S 3D AS TC 2H 4C", "JH"
     )
     game = game if rules == "classic" else play(game, "take")
     console = sit_down(game, "4H 5H 6H 7H - / 8S 8C 8D - - / JC JD JS JH -")
