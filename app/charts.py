@@ -55,7 +55,8 @@ class Plot:
             return [low + (high - low) * quarter / 4 for quarter in range(5)]
         values = [0, self.level or 0, *(value for it in self.series for value in it.values)]
         low, high = min(values), max(values) if any(values) else 1
-        least = (high - low) / _MOST_STEPS
+        are_counts = all(isinstance(value, int) for value in values)
+        least = max((high - low) / _MOST_STEPS, are_counts)
         unit = 10.0 ** math.floor(math.log10(least))
         step = next(unit * it for it in (1, 2, 5, 10) if unit * it >= least)
         return [it * step for it in range(math.floor(low / step), math.ceil(high / step) + 1)]
@@ -113,7 +114,7 @@ class Chart(QWidget):
         em, plot = self._em, self.plot
         left = max(self._width_of(plot.spell(it)) for it in self._ticks) + em * 0.8
         top = em * (2 if len(plot.series) > 1 else 0.8)
-        bottom = em * (1.6 if any(plot.labels) else 0.8)
+        bottom = em * (1.8 if any(plot.labels) else 0.8)
         return QRectF(self.rect()).adjusted(left, top, -em * 0.7, -bottom)
 
     def _width_of(self, text: str) -> int:
@@ -200,7 +201,7 @@ class Chart(QWidget):
             if text and text != last and left >= free:
                 box = QRectF(left, self.height() - em * 1.4, width, em)
                 painter.drawText(box, Align.AlignCenter, text)
-                free, last = box.right() + em * 0.3, text
+                free, last = box.right() + width / 3, text
 
     def _paint_key(self, painter: QPainter) -> None:
         if len(self.plot.series) == 1:

@@ -85,6 +85,7 @@ class Ledger(QTreeWidget):
         super().__init__()
         self.setAccessibleName(name)
         self.setRootIsDecorated(False)
+        self.setAlternatingRowColors(True)
         self.setSelectionMode(self.SelectionMode.NoSelection)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

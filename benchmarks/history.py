@@ -1,0 +1,133 @@
+"""How soon the history opens with 10,000 games, and what they cost the start and a move.
+
+    python -m benchmarks.history [--games N] [--game gin|cribbage]
+
+Every game is of one kind, finished and unaided, so that all are in the statistics at once. Each
+run is a new process, and a library of ten games is the baseline.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+RUNS, FEW, DIFFERENT = 5, 10, 100
+
+
+def fill(home: Path, game: str, count: int) -> None:
+    """Real games, each copied as often as it takes under a new deal and date."""
+    from app.library import Entry
+    from app.library.entry import new_id
+    from app.library.schema import connect, insert
+    from core import LEVELS, preset
+    from core.deals import NumberedDeal
+    from core.match import Match
+
+    match = Match(preset(game), ("vintage", "vintage"), NumberedDeal(0))
+    rows = [Entry(match.play(2 * n), is_open=False).as_row() for n in range(min(count, DIFFERENT))]
+    home.mkdir()
+    (home / "settings.ini").write_text(f"game = {game}\nmuted = yes\n")
+    with connect(home / "library.sqlite") as db:
+        for n in range(count):
+            time = (datetime.now(UTC) - timedelta(hours=3 * (count - n))).isoformat()
+            own = {"id": new_id(), "deal": os.urandom(32).hex(), "started": time, "updated": time}
+            review = {"lost": 5 + n * 7 % 11, "decisions": 60}
+            insert(
+                db, {**rows[n % len(rows)], **own, **review, "opponent": LEVELS[n % len(LEVELS)]}
+            )
+
+
+def measure() -> dict[str, tuple[float, float]]:
+    """Seconds by the clock and of the processor, each to the end of the painting."""
+    times = {}
+
+    def timed(name: str, act: Callable[[], object], repeats: int = 1) -> None:
+        clock, cpu = time.perf_counter(), time.process_time()
+        for _ in range(repeats):
+            act()
+        times[name] = (time.perf_counter() - clock) / repeats, (time.process_time() - cpu) / repeats
+
+    clock = time.perf_counter()
+    from app.cli.launch import Launch
+    from app.desktop import open_window, start_qt
+    from app.library import Entry
+    from core import Game, preset
+
+    application = start_qt()
+    window = open_window(Launch())
+
+    def paint() -> None:
+        application.processEvents()
+        window.grab()
+
+    paint()
+    times["start"] = time.perf_counter() - clock, time.process_time()
+    ours = ("app.history", "app.fair", "app.charts", "core.statistics", "core.fair")
+    assert not [name for name in sys.modules if name.startswith(ours)], "loaded at the start"
+
+    clock, cpu = time.perf_counter(), time.process_time()
+    from app.history.page import HistoryPage
+
+    page = HistoryPage(window.library, window.settings, window.files)
+    window.turn_to(page)
+    paint()
+    times["list of games"] = time.perf_counter() - clock, time.process_time() - cpu
+
+    def show_tab(index: int) -> None:
+        page.tabs.setCurrentIndex(index)
+        paint()
+
+    timed("statistics", lambda: show_tab(1))
+    timed("luck", lambda: show_tab(2))
+    entries = [window.library.save(Entry(Game.start(preset("gin")), is_open=False))]
+    timed("saving a move", lambda: entries.append(window.library.save(entries[-1])), 20)
+    window.library.delete([entries[-1].id])
+    window.library.erase([entries[-1].id])
+    window.close()
+    return times
+
+
+def run(home: Path) -> dict[str, list[float]]:
+    command = [sys.executable, "-m", "benchmarks.history", "--measure"]
+    environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "KNOCK_AND_PEG_HOME": str(home)}
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(done.stderr)
+    return dict(json.loads(done.stdout))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--game", choices=("gin", "cribbage"), default="cribbage")
+    parser.add_argument("--measure", action="store_true", help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    if arguments.measure:
+        print(json.dumps(measure()))
+        return
+    with TemporaryDirectory() as folder:
+        homes = {Path(folder, "few"): FEW, Path(folder, "many"): arguments.games}
+        for home, count in homes.items():
+            fill(home, arguments.game, count)
+        runs = [[run(home) for home in homes] for _ in range(RUNS)]
+        size = Path(folder, "many", "library.sqlite").stat().st_size
+    print(f"Milliseconds by the clock (and of the processor), median of {RUNS} runs")
+    print(f"{'':<16}" + "".join(f"{f'{count:,} games':>18}" for count in homes.values()))
+    for name in runs[0][0]:
+        print(f"{name:<16}", end="")
+        for side in zip(*runs, strict=True):
+            clock, cpu = (1000 * median(it[name][part] for it in side) for part in (0, 1))
+            print(f"{f'{clock:.1f} ({cpu:.1f})':>18}", end="")
+        print()
+    print(f"The larger library is {size / 1e6:.0f} MB.")
+
+
+if __name__ == "__main__":
+    main()

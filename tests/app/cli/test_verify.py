@@ -1,0 +1,87 @@
+import json
+
+import pytest
+
+from app.cli import verify
+from core import write_record
+from core.fair import Finding, Verdict
+from tests.core.fair.games import SECRET, finished, in_second_hand
+
+RECORD = write_record(finished())
+
+
+@pytest.fixture
+def run(command, tmp_path):
+    def run(record, flags="", encoding="utf-8"):
+        (file := tmp_path / "game.kpeg").write_text(record, encoding)
+        return command(f"verify {flags}", file)
+
+    return run
+
+
+def results(outcome):
+    return {it["name"]: it["result"] for it in json.loads(outcome.out)["checks"]}
+
+
+def test_a_fair_game_is_said_to_be_fair(run):
+    answer = run(RECORD, "--json").json
+    assert (answer["fair"], answer["verdict"], answer["finished"]) == (True, "fair", True)
+    assert [it["result"] for it in answer["checks"]] == ["passed"] * 5
+    assert run(RECORD).out.endswith("\nFair.\n")
+
+
+def test_a_record_that_mail_has_had_is_still_fair(run):
+    mailed = "".join(f"> {line.upper()}  \r\n" for line in RECORD.splitlines())
+    assert run(mailed, "--json", "utf-16").json == run(RECORD, "--json").json
+
+
+def test_a_changed_card_is_named_and_the_status_is_1(run):
+    *_, one, other = map(str, finished().hands[0].deck)
+    record = RECORD.replace(f"{one} {other}\n", f"{other} {one}\n", 1)
+    outcome = run(record, "--json")
+    assert (outcome.status, json.loads(outcome.out)["fair"]) == (1, False)
+    assert f"card 51 of hand 1 is {other}, but the deal gives {one}" in run(record).out
+
+
+def test_a_move_that_the_level_would_not_make_is_named(run):
+    outcome = run(RECORD.replace("computer vintage", "computer beginner"))
+    assert outcome.status == 1
+    assert "but beginner plays" in outcome.out
+
+
+def test_another_versions_moves_are_reported_as_not_checked(run):
+    outcome = run(RECORD.replace("vintage version ", "vintage version 99"), "--json")
+    assert (outcome.json["verdict"], results(outcome)["moves"]) == ("fair cards", "not checked")
+
+
+def test_an_unfinished_sealed_game_is_not_proven(run):
+    outcome = run(write_record(in_second_hand(finished())))
+    assert outcome.status == 1
+    assert "Not proven: the game is unfinished" in outcome.out
+
+
+def test_an_unfinished_numbered_game_is_checked_as_far_as_it_goes(run):
+    outcome = run(write_record(in_second_hand(finished(deal=3))))
+    assert (outcome.status, outcome.out.splitlines()[-1]) == (0, "Fair. The game is unfinished.")
+
+
+def test_a_record_with_no_hand_gets_an_answer(run):
+    record = RECORD[: RECORD.index("hand 1")].replace(f"secret: {SECRET.hex()}", "") + "end"
+    assert results(run(record, "--json"))["hash"] == "not checked"
+
+
+@pytest.mark.parametrize(
+    ("record", "cause"),
+    [
+        (RECORD[:900], "truncated"),
+        ("hello", "not a record"),
+        (RECORD.replace(" play ", " crib "), "line "),
+    ],
+    ids=["truncated", "not a record", "illegal"],
+)
+def test_a_bad_record_gets_one_line(run, record, cause):
+    assert cause in run(record).complaint
+
+
+def test_every_finding_and_verdict_has_words():
+    assert (set(verify._FINDINGS), set(verify._VERDICTS)) == (set(Finding), set(Verdict))

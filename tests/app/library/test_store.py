@@ -1,0 +1,189 @@
+import json
+import time
+from dataclasses import replace
+
+import pytest
+
+from app.games import from_the_other_chair
+from app.library import Entry, Library, LibraryError
+from core import Seat, parse_card, read_record, write_record
+from core.house_rules import amend
+from core.statistics.figures import figures_of
+from tests.core.fair.games import (
+    SEALED,
+    SECRET,
+    amended,
+    begun,
+    finished,
+    in_second_hand,
+    played_out,
+)
+
+
+def save(library, game, **more):
+    time.sleep(0.002)  # the order of games is kept to the millisecond
+    return library.save(Entry(game, **more))
+
+
+def moved(entry, choice=0):
+    return replace(entry, game=entry.game.play(entry.game.legal_moves()[choice]))
+
+
+def ids(games):
+    return [game.id for game in games]
+
+
+def test_a_game_comes_back_as_it_was_saved_secret_and_all(library, path):
+    entry = save(library, in_second_hand(finished()), arrangement=(parse_card("AS"), None))
+    assert Library(path).load(entry.id) == entry
+    assert entry.game.setup.deal.secret == SECRET
+
+
+def test_a_missing_game_is_said_to_be_gone(library):
+    with pytest.raises(LibraryError, match="no longer"):
+        library.load("0" * 32)
+
+
+def test_games_to_continue_come_latest_first_until_put_away(library):
+    first, second, third = (save(library, begun(deal=deal)) for deal in range(3))
+    assert ids(library.open_games(2)) == [third.id, second.id]
+    library.put_away(third.id)
+    assert ids(library.open_games(2)) == [second.id, first.id]
+    assert len(library.history()) == 3
+
+
+def test_a_series_is_its_earlier_finished_games(library):
+    games = [amended(finished(deal=deal), series="match-5 a") for deal in range(3)]
+    entries = [save(library, game) for game in games]
+    save(library, amended(finished(deal=9), series="match-5 b"))
+    assert [library.before(entry) for entry in entries] == [[], games[:1], games[:2]]
+
+
+def test_the_history_has_a_finished_games_figures(library):
+    save(library, finished())
+    (game,) = library.history()
+    assert (game.own_score, game.other_score) == finished().scores
+    assert (game.won, game.opponent) == (finished().result.winner is Seat.SOUTH, "vintage")
+    assert json.loads(game.figures) == [list(it) for it in figures_of(finished())]
+
+
+def test_a_finished_game_keeps_its_date_and_its_review_when_saved_again(library):
+    entry = save(library, finished())
+    library.note_review(entry.id, 4.5, 30)
+    before = library.history()
+    time.sleep(0.002)
+    library.save(replace(entry, is_open=False))
+    assert library.history() == before
+    assert (before[0].lost, before[0].decisions) == (4.5, 30)
+
+
+def test_only_finished_games_wait_for_a_review(library):
+    first, second, gone = (save(library, finished(deal=deal)) for deal in range(3))
+    save(library, begun())
+    library.delete([gone.id])
+    assert (library.unreviewed(9), library.unreviewed(1)) == ([second.id, first.id], [second.id])
+    library.note_review(second.id, 0.0, 30)
+    assert library.unreviewed(9) == [first.id]
+
+
+def test_a_deleted_game_comes_back_whole(library, path):
+    entry = save(library, in_second_hand(finished()))
+    library.delete([entry.id])
+    assert (library.open_games(1), library.history()[0].deleted) == ([], True)
+    Library(path).restore([entry.id])
+    assert (ids(library.open_games(1)), library.load(entry.id)) == ([entry.id], entry)
+
+
+def test_only_a_deleted_game_can_be_erased(library):
+    kept, gone = save(library, begun(deal=1)), save(library, begun(deal=2))
+    library.delete([gone.id])
+    library.erase([kept.id, gone.id])
+    assert ids(library.history()) == [kept.id]
+
+
+def test_records_are_given_out_with_no_secret_before_the_end(library):
+    games = [in_second_hand(finished("gin")), finished()]
+    unfinished, whole = library.records(ids(save(library, game) for game in games))
+    assert (unfinished, whole) == tuple(map(write_record, games))
+    assert SECRET.hex() not in unfinished
+    assert read_record(whole) == finished()
+
+
+@pytest.mark.parametrize("deal", [4, SEALED])
+def test_a_twin_is_the_finished_game_from_the_other_chair(library, deal):
+    one = finished(deal=deal)
+    save(library, one)
+    entry = save(library, from_the_other_chair(one))
+    assert library.twin(one) is None
+    other = library.save(replace(entry, game=played_out(entry.game))).game
+    assert (library.twin(one), library.twin(other)) == (other, one)
+    library.delete([entry.id])
+    assert library.twin(one) is None
+
+
+def test_a_game_by_other_rules_is_no_twin(library):
+    other = from_the_other_chair(finished())
+    other = amended(other, rules=amend(other.setup.rules, {"target": 40}))
+    save(library, played_out(other.undealt(other.setup)))
+    save(library, finished("gin", dealer=Seat.SOUTH))
+    assert library.twin(finished()) is None
+
+
+def test_each_chair_of_a_sealed_deal_can_be_found(library):
+    one, other = save(library, finished()), save(library, from_the_other_chair(finished()))
+    found = [library.find_sealed(SEALED.hash, chair) for chair in (Seat.NORTH, Seat.SOUTH, None)]
+    assert found == [one, other, other]
+    assert library.find_sealed("0" * 64) is None
+
+
+def test_cards_played_again_are_marked_and_their_luck_counts_once(library):
+    first = save(library, finished())
+    save(library, finished(dealer=Seat.SOUTH))
+    save(library, finished("gin"))
+    assert [game.replayed for game in library.history()] == [False, True, False]
+    assert [len(library.luck("cribbage", level)) for level in ("", "vintage", "club")] == [1, 1, 0]
+    library.delete([first.id])
+    library.erase([first.id])
+    assert [game.replayed for game in library.history()] == [False, True]
+
+
+def test_the_luck_of_an_abandoned_games_finished_hands_is_kept(library):
+    entry = save(library, begun())
+    for game in in_second_hand(finished()).positions():
+        entry = library.save(replace(entry, game=game))
+    (luck,) = library.luck("cribbage")
+    assert [sum(ranks) for ranks, _ in json.loads(luck)] == [6, 6]
+
+
+def test_two_windows_keep_their_own_games(library, path):
+    other = Library(path)
+    ours, theirs = save(library, begun(deal=1)), save(other, begun(deal=2))
+    for _ in range(3):
+        ours, theirs = library.save(moved(ours)), other.save(moved(theirs))
+    assert (other.load(ours.id), library.load(theirs.id)) == (ours, theirs)
+
+
+def test_two_windows_that_move_in_one_game_each_keep_their_line(library, path):
+    other, entry = Library(path), save(library, begun())
+    ours, theirs = library.save(moved(entry, 0)), other.save(moved(other.load(entry.id), 1))
+    ours, theirs = library.save(moved(ours)), other.save(moved(theirs))
+    assert ours.game != theirs.game
+    assert [library.load(it.id).game for it in (ours, theirs)] == [ours.game, theirs.game]
+    assert len(library.history()) == 2
+
+
+def test_two_windows_that_only_look_at_one_game_do_not_copy_it(library, path):
+    other, entry = Library(path), save(library, begun())
+    other.save(replace(other.load(entry.id), arrangement=(None, parse_card("AS"))))
+    library.save(moved(entry))
+    assert ids(library.history()) == [entry.id]
+
+
+@pytest.mark.parametrize(
+    "remove", [Library.delete, lambda it, ids: (it.delete(ids), it.erase(ids))]
+)
+def test_a_game_in_play_outlives_its_deletion_in_another_window(library, path, remove):
+    entry = save(library, begun())
+    remove(Library(path), [entry.id])
+    entry = library.save(moved(entry))
+    assert (ids(library.open_games(2)), library.load(entry.id)) == ([entry.id], entry)
