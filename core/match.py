@@ -1,24 +1,27 @@
 """Computer players against each other."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import sqrt
 
 from core.deals import LAST_DEAL, NumberedDeal
 from core.game import Computer, Game
-from core.interface import Pair, Rules, Seat
+from core.interface import Move, Pair, Rules, Seat, View
 from core.players import choose_move, computer
 
 MOST_GAMES = 2 * (LAST_DEAL + 1)  # every deal, from both chairs
 _Z95 = 1.959964
 
+Chooser = Callable[[str, View, int], Move]
 
-def play_out(game: Game) -> Game:
+
+def play_out(game: Game, choose: Chooser = choose_move) -> Game:
     """Play on until the game ends, or it is a person's turn."""
     while not game.result:
         if game.turn is None:
             game = game.deal()
         elif isinstance(player := game.setup.players[game.turn], Computer):
-            game = game.play(choose_move(player.level, game.view(game.turn), player.seed))
+            game = game.play(choose(player.level, game.view(game.turn), player.seed))
         else:
             break
     return game
@@ -37,11 +40,11 @@ class Match:
         number = (self.first_deal.number + index // 2) % (LAST_DEAL + 1)
         return NumberedDeal(number), Seat(index % 2)
 
-    def play(self, index: int) -> Game:
+    def play(self, index: int, choose: Chooser = choose_move) -> Game:
         """One whole game. It depends on no other, so games can be played in any order."""
         deal, first_dealer = self.seating(index)
         south, north = (computer(level, seed=deal.number) for level in self.levels)
-        return play_out(Game.start(self.rules, deal, first_dealer, (south, north)))
+        return play_out(Game.start(self.rules, deal, first_dealer, (south, north)), choose)
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,15 @@ import multiprocessing
 import os
 import re
 import signal
+import time
 from argparse import ArgumentTypeError, Namespace
+from array import array
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from multiprocessing.pool import Pool
 from pathlib import Path
+from statistics import fmean
 
 from app.cli.parser import Parser
 from app.cli.progress import Progress
@@ -21,8 +25,12 @@ from app.record_files import reason, save_record
 from core.catalogue import GAMES, preset, preset_name
 from core.deals import LAST_DEAL, NumberedDeal
 from core.errors import InputError, quote
+from core.game import Game
+from core.interface import Move, Seat, View
 from core.match import MOST_GAMES, Match, Standing
-from core.players import LEVELS, check_level
+from core.players import LEVELS, check_level, choose_move
+
+_TIMES = "A decision took {mean_ms} ms of CPU time on average, and {p99_ms} at the 99th percentile"
 
 
 def add_arguments(parser: Parser) -> None:
@@ -34,6 +42,7 @@ def add_arguments(parser: Parser) -> None:
     add("--games", type=_game_count, default=100, metavar="N", help="how many (default: 100)")
     add("--deal", default="0", metavar="N", help=f"the first deal, 0 to {LAST_DEAL} (default: 0)")
     add("--records", type=Path, metavar="DIR", help="save every game in this folder")
+    add("--time", action="store_true", help="also report how long the first level thinks")
     parser.add_json()
 
 
@@ -43,11 +52,14 @@ def run(arguments: Namespace) -> int:
     match = Match(rules, levels, NumberedDeal.parse(arguments.deal))
     if arguments.records:
         _make_folder(arguments.records)
-    standing = _play(match, arguments.games, arguments.records)
+    standing, thoughts = _play(match, arguments.games, arguments.records)
+    times = _times(thoughts) if arguments.time and standing.games else {}
     if standing.games and arguments.json:
-        print_json(_facts(standing))
+        print_json(_facts(standing) | times)
     elif standing.games:
         print(_summary(standing, match))
+        if times:
+            print(_TIMES.format(**times))
     if standing.games < arguments.games:
         complain(f"stopped after {standing.games} of {arguments.games} games")
         return Status.INTERRUPTED
@@ -67,16 +79,37 @@ def _make_folder(folder: Path) -> None:
         raise InputError(f"cannot make the folder {folder}: {reason(error)}") from error
 
 
-def _play(match: Match, games: int, records: Path | None) -> Standing:
-    """The standing after all the games, or after as many as there were before Ctrl+C."""
-    standing = Standing()
+def _play(match: Match, games: int, records: Path | None) -> tuple[Standing, Sequence[float]]:
+    """The standing and the thinking times, after all the games or as many as came before Ctrl+C."""
+    standing, thoughts = Standing(), array("f")
     with suppress(KeyboardInterrupt), Progress(games, "games") as progress, _pool(games) as pool:
-        for game in pool.imap(match.play, range(games)):  # in order, whichever finishes first
+        for game, seconds in pool.imap(partial(_play_timed, match), range(games)):  # in order
+            thoughts.extend(seconds)
             if records:
                 save_record(game, records / _file_name(match, standing.games))
             standing = standing.after(game)
             progress.show(standing.games)
-    return standing
+    return standing, thoughts
+
+
+def _play_timed(match: Match, index: int) -> tuple[Game, list[float]]:
+    """A game, and the CPU time of each of the first level's moves that was a choice."""
+    seconds = []
+
+    def choose(level: str, view: View, seed: int) -> Move:
+        began = time.process_time()
+        move = choose_move(level, view, seed)
+        took = time.process_time() - began
+        if view.seat is Seat.SOUTH and len(view.legal_moves()) > 1:
+            seconds.append(took)
+        return move
+
+    return match.play(index, choose), seconds
+
+
+def _times(seconds: Sequence[float]) -> dict[str, float]:
+    slow = sorted(seconds)[len(seconds) * 99 // 100]
+    return {"mean_ms": round(1000 * fmean(seconds), 2), "p99_ms": round(1000 * slow, 2)}
 
 
 def _pool(games: int) -> Pool:

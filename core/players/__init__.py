@@ -1,6 +1,7 @@
 """Computer players: functions from a view and a seed to a move.
 
-Each does a fixed amount of work and decides on whole numbers, so a game repeats on any machine.
+Each does a fixed amount of work and decides on whole or rounded numbers, so a game repeats on any
+machine.
 """
 
 from collections.abc import Callable
@@ -10,7 +11,7 @@ from core.errors import IllegalMoveError, UnreadableError, quote
 from core.game import Computer
 from core.gin.view import GinView
 from core.interface import Move, View
-from core.players import cribbage_club, cribbage_simple, gin_club, gin_simple
+from core.players import cribbage_club, cribbage_simple, gin_club, gin_simple, values
 
 Strategy = Callable[[Any, int], Move]
 
@@ -22,6 +23,7 @@ _STRATEGIES: dict[str, tuple[Strategy, Strategy]] = {
     "beginner": (gin_simple.beginner, cribbage_simple.beginner),
     "vintage": (gin_simple.vintage, cribbage_simple.vintage),
     "club": (gin_club.club, cribbage_club.club),
+    "master": (values.best_move, values.best_move),
 }
 LEVELS = tuple(_STRATEGIES)
 

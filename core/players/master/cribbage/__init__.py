@@ -1,0 +1,1 @@
+"""The master at cribbage: a search of the whole play, and tables for the rest."""

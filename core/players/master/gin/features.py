@@ -1,0 +1,161 @@
+"""An option as the numbers that a network judges it by. Each is scaled to be near one."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.players.master.arrays import Flags, Floats, Ints, sums_in_groups
+from core.players.master.gin import masks
+from core.players.master.gin.belief import Belief, Guess
+from core.players.master.gin.masks import BITS, VALUES, Masks
+from core.players.master.gin.options import Act, Options
+from core.players.master.gin.sight import Sight
+
+Columns = Iterator[NDArray[Any]]
+
+_SINGLED_OUT = 5  # unmatched cards that are described one by one, from the dearest down
+_FEWEST_CARDS = 10  # a cost for each unmatched card, so that a way to gin is not overlooked
+_COUNTS = np.arange(11)
+_AT_MOST = ((VALUES[:, None] <= _COUNTS) & (VALUES[:, None] > 0)).astype(np.float32)
+_BELOW_BY = (np.maximum(_COUNTS - VALUES[:, None], 0) * _AT_MOST).astype(np.float32)
+
+
+def features(sight: Sight, belief: Belief, options: Options) -> Floats:
+    """A row for each option."""
+    hand = _Hand(sight, belief, options)
+    columns = (*hand.standing(), *hand.next_draw(), *hand.loose_cards(), *hand.move())
+    of_option = np.array(columns, belief.drawn.dtype)
+    of_position = np.array((*_table(sight), *_opponent(sight, belief)), belief.drawn.dtype)
+    return np.concatenate((of_option.T, of_position.T[options.at]), axis=1)
+
+
+def _table(sight: Sight) -> Columns:
+    yield sight.draws_left / 15
+    yield from (sight.draws_left <= few for few in (1, 2, 3, 5, 9))
+    yield (sight.draws_left % 2) * (sight.draws_left < 8)
+    yield sight.limit == 0
+    for bonus in (sight.rules.gin_bonus, sight.rules.undercut_bonus):
+        yield np.full(len(sight.hand), min(bonus, 50) / 25 - 1)
+    for need in sight.needs.T / sight.stake:
+        yield from (np.maximum(1 - need / reach, 0) for reach in (12, 30, 60, 120))
+
+
+def _opponent(sight: Sight, belief: Belief) -> Columns:
+    yield from sight.progress
+    possible = masks.unpack(sight.unseen | sight.theirs)
+    unmatched = belief.guesses[..., Guess.UNMATCHED] * possible
+    yield unmatched.sum(axis=1) / 5
+    yield unmatched @ VALUES / 30
+    yield 5 * (belief.drawn * belief.guesses[..., Guess.WANTED]).sum(axis=1)
+    yield 20 * (belief.drawn * belief.guesses[..., Guess.GINS]).sum(axis=1)
+
+
+class _Hand:
+    """The ten cards that each option keeps, and every card that could still meld with them."""
+
+    def __init__(self, sight: Sight, belief: Belief, options: Options) -> None:
+        self.sight, self.belief, self.options = sight, belief, options
+        self.at, kept = options.at, options.kept
+        self.limit = sight.limit[self.at]
+        self.loose = masks.unmatched(kept)
+        self.deadwood, self.size = masks.value(self.loose), masks.count(self.loose)
+        self.shown = kept & (sight.shown | sight.pile)[self.at]
+        # From here on, a row for each such card of each option.
+        self.unseen = sight.unseen[self.at]
+        live = self.unseen | sight.theirs[self.at]
+        self.option, self.out = masks.members(masks.meld_makers(kept) & live)
+        self.where = self.at[self.option], self.out
+        self.eleven = kept[self.option] | BITS[self.out]
+        self.left = masks.unmatched(self.eleven, _FEWEST_CARDS)
+        self.chance = 10 * belief.drawn[self.where]
+
+    def standing(self) -> Columns:
+        yield self.deadwood / 30
+        yield from (np.minimum(self.deadwood, most) / most for most in (3, 6, 11, 20))
+        yield self.deadwood <= self.limit
+        yield from (self.size <= few for few in range(8))
+        yield masks.count(self.shown) / 3
+        melded = self.options.kept ^ self.loose
+        yield masks.count(masks.in_runs(melded)) / 5
+        fits = self._is_among(np.bitwise_or(*masks.openings(melded)))
+        laid_off = self.belief.held[self.where] * fits
+        yield self._sum(self.chance * fits)
+        yield self._sum(laid_off)
+        yield self._sum(laid_off * VALUES[self.out]) / 6
+        yield self._sum(self.belief.guesses[(*self.where, Guess.UNMATCHED)] * fits)
+
+    def next_draw(self) -> Columns:
+        shed = masks.dearest(self.left)
+        after = self.left ^ shed
+        deadwood, size = masks.value(after), masks.count(after)
+        gain = np.maximum(self.deadwood[self.option] - deadwood, 0)
+        fewer = np.maximum(self.size[self.option] - size, 0)
+        yield from (self._sum(self.chance * (size <= few)) for few in range(5))
+        yield from (self._sum(self.chance * (fewer >= many)) for many in (1, 2, 3))
+        yield self._sum(self.chance * gain) / 15
+        yield self._sum(self.chance * (deadwood <= self.limit[self.option]))
+        yield np.sqrt(self._sum(self.chance * (size == 0)))
+        onward = masks.meld_makers(self.eleven ^ shed)
+        outs_then = masks.count(onward & self.unseen[self.option])
+        yield from (self._sum(self.chance * outs_then * (size == few)) / 4 for few in (1, 2, 3))
+        # The opponent may also throw the card, unless it wants it or has seen that we do.
+        guesses = self.belief.guesses[self.where]
+        telegraphed = self.shown << 1 | self.shown >> 1 | masks.same_rank(self.shown)
+        spare = self.chance * (1 - guesses[:, Guess.WANTED]) + guesses[:, Guess.UNMATCHED]
+        for thrown in (spare, spare * self._is_among(telegraphed)):
+            yield self._sum(thrown * (size == 0))
+            yield self._sum(thrown * fewer) / 3
+        # A card that melds with nothing can still replace a dearer one.
+        dearest = masks.value(masks.dearest(self.loose))
+        room = np.clip(self.limit - self.deadwood + dearest, 0, 10)
+        yield (self.belief.drawn @ _AT_MOST)[self.at, room]
+        yield (self.belief.drawn @ _BELOW_BY)[self.at, dearest] / 2
+
+    def loose_cards(self) -> Columns:
+        prospects = _prospects(self.belief.drawn)
+        rest = self.loose
+        for _ in range(_SINGLED_OUT):
+            card = masks.dearest(rest)
+            rest = rest ^ card
+            place = masks.place_of(card)
+            guesses = self.belief.guesses[self.at, place]
+            melds = self._sum(self.chance * (card[self.option] & ~self.left != 0))
+            yield from (VALUES[place] / 10, melds, melds == 0, prospects[self.at, place])
+            yield from (3 * guesses[:, Guess.WANTED], 4 * guesses[:, Guess.LAYS_OFF])
+        option, place = masks.members(self.loose)
+        where = self.at[option], place
+        lays_off = self.belief.guesses[(*where, Guess.LAYS_OFF)]
+        yield self._sum(prospects[where] / 3, option)
+        yield self._sum(lays_off * VALUES[place] / 3, option)
+        yield self._sum(self.belief.guesses[(*where, Guess.GINS)] * 10, option)
+        gapped = self.loose << 1 | self.loose << 2 | masks.mates(self.loose)[0]
+        yield masks.count(self.loose & gapped) / 3
+
+    def move(self) -> Columns:
+        yield from (self.options.act == act for act in (Act.DRAW, Act.PASS))
+        guesses = self.belief.guesses[self.at, self.options.offered]
+        value = VALUES[self.options.offered] / 10
+        yield from (value, 3 * guesses[:, Guess.WANTED], 3 * guesses[:, Guess.WANTED] * value)
+        yield from (10 * guesses[:, Guess.GINS], 4 * guesses[:, Guess.LAYS_OFF])
+        yield 2 * guesses[:, Guess.NEAR]
+
+    def _is_among(self, cards: Masks) -> Flags:
+        found: Flags = cards[self.option] & BITS[self.out] != 0
+        return found
+
+    def _sum(self, amounts: Floats, option: Ints | None = None) -> Floats:
+        return sums_in_groups(amounts, self.option if option is None else option, len(self.at))
+
+
+def _prospects(drawn: Floats) -> Floats:
+    """For each card, how likely two more draws are to make a meld of it."""
+    by_suit = drawn.reshape(-1, 4, 16)
+    others = by_suit.sum(axis=1, keepdims=True) - by_suit
+    squares = (by_suit**2).sum(axis=1, keepdims=True) - by_suit**2
+    padded = np.concatenate((drawn[:, -2:], drawn, drawn[:, :2]), axis=1)
+    two_down, down, up, two_up = (padded[:, start : start + 64] for start in (0, 1, 3, 4))
+    sets = (others**2 - squares).reshape(drawn.shape) / 2
+    melds: Floats = 150 * (sets + down * (two_down + up) + up * two_up)
+    return melds

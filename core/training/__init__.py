@@ -1,0 +1,1 @@
+"""Makes the master's tables, by self-play. Run it as `python -m core.training`."""
