@@ -6,7 +6,16 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from app.speech import announce
@@ -82,6 +91,7 @@ class Chart(QWidget):
 
     def show_plot(self, plot: Plot) -> None:
         self.plot, self._ticks = plot, plot.ticks()
+        self._lay_out()
         self.show_cursor(self.place)
 
     def show_cursor(self, place: int | None) -> None:
@@ -109,13 +119,15 @@ class Chart(QWidget):
     def _em(self) -> int:
         return self.fontMetrics().height()
 
-    @property
-    def _frame(self) -> QRectF:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def _lay_out(self) -> None:
         em, plot = self._em, self.plot
         left = max(self._width_of(plot.spell(it)) for it in self._ticks) + em * 0.8
         top = em * (2 if len(plot.series) > 1 else 0.8)
         bottom = em * (1.8 if any(plot.labels) else 0.8)
-        return QRectF(self.rect()).adjusted(left, top, -em * 0.7, -bottom)
+        self._frame = QRectF(self.rect()).adjusted(left, top, -em * 0.7, -bottom)
 
     def _width_of(self, text: str) -> int:
         return self.fontMetrics().horizontalAdvance(text)
@@ -158,6 +170,7 @@ class Chart(QWidget):
     # Painting
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._lay_out()  # the font may have changed
         palette = self.palette()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

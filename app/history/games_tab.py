@@ -20,6 +20,7 @@ from app.history import export
 from app.history.choice import Choice, Status
 from app.history.list_view import ListView
 from app.history.parts import Flow, picker
+from app.history.rows import as_typed
 from app.history.words import game_names, games_count, kind_names, opponent_names, status_names
 from app.library import Library, Listing
 from app.speech import announce
@@ -113,7 +114,7 @@ class GamesTab(QWidget):
             self.game.value, self.opponent.value, "", self.kind.value, self.status.value
         )
         games = choice.among(self._games)
-        if words := self.search.text().casefold().replace("–", "-").split():
+        if words := as_typed(self.search.text()).split():
             games = [game for game in games if self.list.rows.mentions(game, words)]
         if self._library.trouble or not self._games:
             self.list.empty = self._library.trouble or tr("Your games will be listed here.")

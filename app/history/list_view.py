@@ -34,6 +34,7 @@ class ListView(QTreeView):
         self.setAllColumnsShowFocus(True)
         self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         header = self.header()
+        header.setSelectionModel(QItemSelectionModel(self.rows, self))  # or it asks after every row
         header.setResizeContentsPrecision(_MEASURED_ROWS)
         header.setSectionsClickable(True)
         header.setSortIndicatorShown(True)

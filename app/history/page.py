@@ -1,28 +1,29 @@
 """The history's page in the window."""
 
 from collections.abc import Sequence
-from typing import Protocol, cast
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from app.files import Files
 from app.history.games_tab import GamesTab
-from app.history.luck_tab import LuckTab
-from app.history.statistics_tab import StatisticsTab
 from app.library import Library, Listing
 from app.settings import Settings
 from app.widgets import button, label
 from app.words import tr
 
+if TYPE_CHECKING:
+    from app.history.luck_tab import LuckTab
+    from app.history.statistics_tab import StatisticsTab
 
-class Tab(Protocol):
-    def show_games(self, games: Sequence[Listing]) -> None: ...
+GAMES, STATISTICS, LUCK = range(3)
 
 
 class HistoryPage(QWidget):
-    """Only the tab that is on show is worked out."""
+    """A tab is built when it is first wanted, and worked out only while it is on show."""
 
     resume_requested = Signal(str)
     review_requested = Signal(str)
@@ -33,37 +34,51 @@ class HistoryPage(QWidget):
 
     def __init__(self, library: Library, settings: Settings, files: Files) -> None:
         super().__init__()
-        self._library = library
+        self._library, self._settings, self._files = library, settings, files
         self._history: Sequence[Listing] = ()
-        self.games = GamesTab(library, files)
-        self.statistics = StatisticsTab(files, settings.now.game)
-        self.luck = LuckTab(library, settings.now.game)
-        self.tabs = QTabWidget()
-        self.tabs.addTab(self.games, tr("Games"))
-        self.tabs.addTab(self.statistics, tr("Statistics"))
-        self.tabs.addTab(self.luck, tr("Luck"))
+        self.tabs = QTabBar(drawBase=False, expanding=False)
+        for name in (tr("Games"), tr("Statistics"), tr("Luck")):
+            self.tabs.addTab(name)
         self.back = button(tr("Back"), self.back_requested.emit)
+        self._stack = QStackedWidget()
 
         head = QHBoxLayout()
-        head.addWidget(label(tr("History"), "title"), 1)
+        head.setSpacing(18)
+        head.addWidget(label(tr("History"), "title"))
+        head.addWidget(self.tabs, 1, Qt.AlignmentFlag.AlignVCenter)
         head.addWidget(self.back)
         column = QVBoxLayout(self)
         column.setContentsMargins(18, 10, 18, 10)
         column.setSpacing(0)
         column.addLayout(head)
-        column.addWidget(self.tabs, 1)
-
-        self.games.resume_requested.connect(self.resume_requested)
-        self.games.review_requested.connect(self.review_requested)
-        self.games.duplicate_requested.connect(self.duplicate_requested)
-        self.games.changed.connect(self._read)
+        column.addWidget(self._stack, 1)
         self.tabs.currentChanged.connect(self._show)
         library.reviewed.connect(self._note_review)
 
+    @cached_property
+    def games(self) -> GamesTab:
+        tab = GamesTab(self._library, self._files)
+        tab.resume_requested.connect(self.resume_requested)
+        tab.review_requested.connect(self.review_requested)
+        tab.duplicate_requested.connect(self.duplicate_requested)
+        tab.changed.connect(self._read)
+        return tab
+
+    @cached_property
+    def statistics(self) -> "StatisticsTab":
+        from app.history.statistics_tab import StatisticsTab
+
+        return StatisticsTab(self._files, self._settings.now.game)
+
+    @cached_property
+    def luck(self) -> "LuckTab":
+        from app.history.luck_tab import LuckTab
+
+        return LuckTab(self._library, self._settings.now.game)
+
     def attach(self) -> None:
         self._read()
-        is_list = self.tabs.currentWidget() is self.games
-        (self.games if is_list else self.tabs).setFocus()
+        (self.games if self.tabs.currentIndex() == GAMES else self.tabs).setFocus()
 
     def detach(self) -> None:
         self._history = ()
@@ -79,7 +94,12 @@ class HistoryPage(QWidget):
         self._show()
 
     def _show(self) -> None:
-        cast(Tab, self.tabs.currentWidget()).show_games(self._history)
+        index = self.tabs.currentIndex()
+        tab = self.games if index == GAMES else self.luck if index == LUCK else self.statistics
+        if self._stack.indexOf(tab) < 0:
+            self._stack.addWidget(tab)
+        self._stack.setCurrentWidget(tab)
+        tab.show_games(self._history)
 
     def _note_review(self, id: str, lost: float, decisions: int) -> None:
         """Reviews come in while the player reads, so they must not move the list or the choice."""
@@ -89,7 +109,7 @@ class HistoryPage(QWidget):
             it._replace(lost=lost, decisions=decisions) if it.id == id else it
             for it in self._history
         ]
-        if self.tabs.currentWidget() is self.games:
+        if self.tabs.currentIndex() == GAMES:
             self.games.revise(self._history)
-        elif self.tabs.currentWidget() is self.statistics:
+        elif self.tabs.currentIndex() == STATISTICS:
             self._show()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
@@ -29,12 +30,13 @@ class Column(NamedTuple):
 
 def columns() -> list[Column]:
     results, ranks = status_names(), {level: rank for rank, level in enumerate(LEVELS)}
+    game, level, rules = cache(game_name), cache(level_name), cache(rules_name)
     return [
         Column(tr("Date"), lambda it: moment(it.updated), lambda it: it.updated),
-        Column(tr("Game"), lambda it: game_name(it.game), lambda it: it.game),
+        Column(tr("Game"), lambda it: game(it.game), lambda it: it.game),
         Column(
             tr("Opponent"),
-            lambda it: level_name(it.opponent),
+            lambda it: level(it.opponent),
             lambda it: ranks.get(it.opponent, -1),
         ),
         Column(tr("Result"), lambda it: results[status_of(it)], lambda it: status_of(it).value),
@@ -43,11 +45,15 @@ def columns() -> list[Column]:
             lambda it: f"{it.own_score}–{it.other_score}",
             lambda it: it.own_score - it.other_score,
         ),
-        Column(tr("Rules"), lambda it: rules_name(it.rules), lambda it: it.rules),
+        Column(tr("Rules"), lambda it: rules(it.rules), lambda it: it.rules),
         Column(tr("Deal"), _deal, lambda it: (len(it.deal), it.deal)),
         Column(tr("Notes"), _notes, lambda it: (it.assisted, it.replayed, it.series)),
         Column(tr("Given away"), lambda it: number(it.lost, 1), _given_away, True),
     ]
+
+
+def as_typed(text: str) -> str:
+    return text.casefold().replace("–", "-")
 
 
 def _deal(game: Listing) -> str:
@@ -76,6 +82,7 @@ class Rows(QAbstractTableModel):
         self.columns = columns()
         self.games: list[Listing] = []
         self._texts: dict[Listing, list[str]] = {}
+        self._searched: dict[Listing, str] = {}
 
     def show_games(self, games: Sequence[Listing], column: int, order: Qt.SortOrder) -> None:
         self.beginResetModel()
@@ -89,8 +96,9 @@ class Rows(QAbstractTableModel):
         return self._texts[game]
 
     def mentions(self, game: Listing, words: Sequence[str]) -> bool:
-        text = " ".join((*self.texts(game), game.deal, game.player)).casefold().replace("–", "-")
-        return all(word in text for word in words)
+        if game not in self._searched:
+            self._searched[game] = as_typed(" ".join((*self.texts(game), game.deal, game.player)))
+        return all(map(self._searched[game].__contains__, words))
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.games)

@@ -1,7 +1,7 @@
 """What a list of games adds up to."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
@@ -12,6 +12,8 @@ from core.interface import Pair
 from core.statistics.figures import Figures, total_figures
 from core.statistics.luck import Luck, total_luck
 from core.statistics.runs import Streaks, streaks
+
+_BATCH = 40  # games
 
 
 class Totals:
@@ -59,16 +61,25 @@ def ratio(amount: float, count: int) -> float | None:
 
 def figures_in(game: Listing) -> Pair[Figures]:
     """Figures that are missing or damaged count as none."""
-    with suppress(ValueError, TypeError):
+    try:
         south, north = json.loads(game.figures or "")
         return Figures(*south), Figures(*north)
-    return Figures(), Figures()
+    except (ValueError, TypeError):
+        return Figures(), Figures()
 
 
-def luck_in(columns: Iterable[str]) -> Pair[Luck]:
-    games: list[Any] = []
-    for column in columns:
-        with suppress(ValueError):
-            games.append(json.loads(column))
+def luck_in(columns: Sequence[str]) -> Pair[Luck]:
+    """A batch at a time, since a heap of lists keeps the garbage collector busy."""
+    batches = (columns[start : start + _BATCH] for start in range(0, len(columns), _BATCH))
+    return _total([_total(games) for batch in batches if (games := [*_readable(batch)])])
+
+
+def _total(games: Sequence[Pair[Luck]]) -> Pair[Luck]:
     south, north = (total_luck([game[seat] for game in games]) for seat in Seat)
     return south, north
+
+
+def _readable(columns: Iterable[str]) -> Iterator[Any]:
+    for column in columns:
+        with suppress(ValueError):
+            yield json.loads(column)

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from operator import methodcaller
 from pathlib import Path
 
 from app.library.entry import Row
@@ -63,7 +64,7 @@ def connect(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         with closing(sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None)) as db:
             db.row_factory = sqlite3.Row
-            db.text_factory = lambda data: data.decode(errors="replace")
+            db.text_factory = methodcaller("decode", "utf-8", "replace")
             if _version(db) < VERSION:
                 _migrate(db)
             db.execute("BEGIN")
