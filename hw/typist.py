@@ -38,13 +38,16 @@ class Typist:
         return keys
 
     def type(self, keys: list[str]) -> None:
-        pause = _AT_START
+        pause, length = _AT_START, 0
         for key in keys:
             self._wait(*pause, for_words=pause is _AT_START)
             self.machine.keyboard.tap(key)
             while not (self.machine.keyboard.is_idle or self.machine.halted):
                 self.run()
-            pause = _AFTER_RETURN if key == Key.RETURN else _AFTER_KEY
+            pause, length = _AFTER_KEY, length + 1
+            if key == Key.RETURN:  # BASIC takes longer over a longer line, and shows no sign of it
+                stillness, most = _AFTER_RETURN
+                pause, length = (stillness + 2 * length, most + 2 * length), 0
 
     def _wait(self, stillness: int, most: int, *, for_words: bool) -> None:
         self._still = 0

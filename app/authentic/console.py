@@ -56,7 +56,7 @@ class Console(QWidget):
         self.crt = self.add_setting(menu, tr("&CRT look"), "crt_look")
         menu.addSeparator()
         self.screenshot = self.add(menu, tr("Save &screenshot…"), self._save_screenshot, "F12")
-        self.copy = self.add(menu, tr("Copy screen &text"), self._copy_text, "Ctrl+C")
+        self.copy = self.add(menu, tr("C&opy screen text"), self._copy_text, "Ctrl+C")
         self.add(menu, tr("Read screen &aloud"), self._read_aloud, "Ctrl+Shift+A")
 
         self.paper.save_requested.connect(lambda: self._save_image(self.paper.image(), "printout"))
@@ -65,7 +65,7 @@ class Console(QWidget):
         settings.follow(self, lambda now: self.refresh())
 
     def start(self, start: m.Start) -> None:
-        self._start, self._is_lost = start, False
+        self._start, self._is_lost, self.status = start, False, m.Status()
         self.keys.release_all()
         self.emulator.start(start)
 
@@ -76,7 +76,8 @@ class Console(QWidget):
     def hear(self, report: m.Report) -> None:
         match report:
             case m.Started():
-                self.keys.meanings, self.status = report.meanings, m.Status()
+                self.keys.meanings = report.meanings
+                self.paper.setVisible(report.has_printer and not self.paper.is_blank)
                 self.display.switch_on(report)
                 self.pause.setChecked(False)
                 self.refresh()

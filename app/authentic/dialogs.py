@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QFileDialog,
     QGridLayout,
@@ -22,6 +22,8 @@ from app.widgets import button, complain, label
 from app.words import sentence, tr
 from core import InputError
 from hw.files import Program
+
+_WIDTH = 38  # lines of text
 
 
 class DirectoryDialog(Dialog):
@@ -65,9 +67,9 @@ class RomDialog(Dialog):
                 self._add_row(grid, roms, name, size)
             advice = label(sentence(roms.advice), "faint", wrap=True, selectable=True)
             grid.addWidget(advice, grid.rowCount(), 0, 1, 4)
-        body.setMinimumWidth(70 * self.fontMetrics().averageCharWidth())
         self._refresh()
         self.set_body(body)
+        self.resize(self.size().expandedTo(QSize(_WIDTH * self.fontMetrics().height(), 0)))
 
     def choose(self, name: str, path: Path | None) -> None:
         """No path forgets the player's own."""

@@ -23,7 +23,7 @@ from app.speech import announce
 from app.words import tr
 from hw.link.messages import HotSpot
 
-_VEIL = QColor(0, 0, 0, 170)
+_VEIL, _BAND = QColor(0, 0, 0, 70), QColor(30, 30, 34, 240)
 _SCREENS_REMEMBERED = 3  # so that a line which flashes is spoken once
 _SCREENSHOT_SCALE = 3
 
@@ -110,14 +110,15 @@ class Display(QWidget):
 
     def _paint_caption(self, painter: QPainter) -> None:
         font = self.font()
-        font.setPixelSize(round(1.4 * self.fontInfo().pixelSize()))
+        font.setPixelSize(margin := round(1.7 * self.fontInfo().pixelSize()))
+        painter.fillRect(self.rect(), _VEIL)
         painter.setFont(font)
-        flags, margin = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, font.pixelSize()
+        painter.setPen(Qt.GlobalColor.white)
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
         words = painter.boundingRect(
             self.rect().adjusted(margin, 0, -margin, 0), flags, self.caption
         )
-        painter.fillRect(0, words.top() - margin, self.width(), words.height() + 2 * margin, _VEIL)
-        painter.setPen(Qt.GlobalColor.white)
+        painter.fillRect(0, words.top() - margin, self.width(), words.height() + 2 * margin, _BAND)
         painter.drawText(words, flags, self.caption)
 
     def _placing(self) -> QTransform:

@@ -19,7 +19,7 @@ class Emulator(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._line: _Line | None = None
-        self._controls = m.Controls()
+        self.controls = m.Controls()
         self._commands = self._settled_at = self._starts_due = 0
         self._arrived.connect(self._take, Qt.ConnectionType.QueuedConnection)
 
@@ -35,13 +35,13 @@ class Emulator(QObject):
         if not self._line:
             self._line = _Line(self)
             self._commands = self._settled_at = self._starts_due = 0
-            self.send(self._controls)
+            self.send(self.controls)
         self._starts_due += 1
         self.send(start)
 
     def control(self, controls: m.Controls) -> None:
-        if controls != self._controls:
-            self._controls = controls
+        if controls != self.controls:
+            self.controls = controls
             self.send(controls)
 
     def send(self, command: m.Command) -> None:
@@ -71,7 +71,7 @@ class Emulator(QObject):
             case m.PortBytes():
                 self._settled_at = -1
         # What a machine says once another has been asked for is of no use to anyone.
-        if not self._starts_due or isinstance(report, m.Started):
+        if not self._starts_due or isinstance(report, m.Started | m.NotStarted):
             self.reported.emit(report)
 
 

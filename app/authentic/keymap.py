@@ -21,13 +21,13 @@ _FOR_ANY_PROGRAM: dict[int, str] = {
     Host.Key_Down: Key.DOWN,
     Host.Key_Backspace: Key.DELETE,
     Host.Key_Delete: Key.DELETE,
+    Host.Key_Escape: Key.STOP,
 }
 # Our own games have no use for these, which leaves them to the menus and to moving the focus.
 _FOR_OTHER_PROGRAMS: dict[int, str] = {
     Host.Key_Shift: Key.SHIFT,
     Host.Key_Tab: Key.SYMBOL,
     Host.Key_Backtab: Key.SYMBOL,
-    Host.Key_Escape: Key.STOP,
     Host.Key_Insert: Key.INSERT,
     Host.Key_Home: Key.HOME,
     Host.Key_PageUp: Key.RESTORE,

@@ -68,7 +68,8 @@ class Started:
     title: str
     geometry: Geometry
     palette: Palette
-    meanings: frozenset[str]
+    meanings: frozenset[str]  # that its keyboard has
+    has_printer: bool
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,10 @@ class Paper(QWidget):
         column.addLayout(buttons)
         self.hide()
 
+    @property
+    def is_blank(self) -> bool:
+        return not self._strip.rows
+
     def feed(self, rows: bytes) -> None:
         self._strip.set_rows((self._strip.rows + rows)[-printer.ROLL * printer.ROW_BYTES :])
         self.show()

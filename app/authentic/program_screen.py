@@ -1,5 +1,6 @@
 """A machine that runs one of the player's own programs."""
 
+from collections import deque
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -42,14 +43,15 @@ class ProgramScreen(Console):
     def __init__(self, settings: Settings, ask_where: AskWhere) -> None:
         super().__init__(settings, ask_where)
         self.program: Program | None = None
-        self._asked: Program | None = None
+        self._asked: deque[Program] = deque()
         self.keys.is_own_game = False
+        self.emulator.lost.connect(self._give_up)
         menu = self.machine_menu
         menu.addSeparator()
         self.warp = self.add_switch(menu, tr("&Warp speed"), "Ctrl+Shift+W")
         self.joystick = self.add_switch(menu, tr("&Joystick on the arrows and Ctrl"), "Ctrl+J")
         self.port_1 = self.add_switch(menu, tr("Joystick in port &1"))
-        self.tape = tape = menu.addMenu(tr("Ta&pe"))
+        self.tape = tape = menu.addMenu(tr("&Tape"))
         self.play = self.add(tape, tr("&Play"), partial(self.emulator.send, m.Button.PLAY), "F9")
         self.stop = self.add(tape, tr("&Stop"), partial(self.emulator.send, m.Button.STOP), "F10")
         self.rewind = self.add(tape, tr("&Rewind"), partial(self.emulator.send, m.Button.REWIND))
@@ -70,28 +72,34 @@ class ProgramScreen(Console):
 
     def open(self, program: Program, roms: dict[str, bytes]) -> None:
         """Answered by `opened` or `failed`. Until then, any program from before runs on."""
-        self._asked = program
         self.refresh()
         self.start(m.Start(program.model, program, roms))
+
+    def start(self, start: m.Start) -> None:
+        assert start.program
+        self._asked.append(start.program)
+        super().start(start)
 
     def attach(self) -> None:
         self.setFocus()
 
     def detach(self) -> None:
         self.program = None
+        self._asked.clear()
         self.shut_down()
 
     def hear(self, report: m.Report) -> None:
         match report:
             case m.Started():
-                self.program = self._asked
+                self.program = self._asked.popleft()
                 self.warp.setChecked(False)
                 super().hear(report)
                 self.opened.emit()
             case m.NotStarted(reason, lacks_rom):
-                if not self.program:
+                asked = self._asked.popleft()
+                if not (self.program or self._asked):
                     self.shut_down()
-                self.failed.emit(self._asked, reason, lacks_rom)
+                self.failed.emit(asked, reason, lacks_rom)
             case m.Status(halted, lacks_rom=True):
                 super().hear(report)
                 self.failed.emit(self.program, halted, True)
@@ -141,6 +149,10 @@ class ProgramScreen(Console):
         block, blocks = self.status.tape_block, self.status.tape_blocks
         tape = tr("Tape: block {} of {}").format(block + 1, blocks) if block < blocks else ""
         return " · ".join(filter(None, [tr("Warp") if self.warp.isChecked() else "", tape]))
+
+    def _give_up(self) -> None:
+        while self._asked:
+            self.failed.emit(self._asked.popleft(), tr("the emulator has stopped"), False)
 
     def _tap(self, meaning: str) -> None:
         for is_down in (True, False):

@@ -17,7 +17,7 @@ from hw.spectrum.machine import Spectrum
 
 _LONGEST_LAG = 0.1  # seconds; time lost beyond this is not made up
 _QUIET_FRAMES = 5  # with no key or byte moving, after which a program has dealt with them
-_TEXT_PAUSE = 0.2  # seconds between two readings of a changing screen
+_TEXT_PAUSE = 0.3  # seconds between two readings of the screen's text
 
 
 def serve(pipe: Connection) -> None:
@@ -109,8 +109,8 @@ class Runner:
         else:
             self.machine, self._is_on, self._due = machine, True, time.monotonic()
             machine.keyboard.rollover = asked.program is not None
-            meanings = frozenset(machine.keyboard.layout)
-            self._send(m.Started(machine.title, machine.geometry, machine.palette, meanings))
+            keys, prints = frozenset(machine.keyboard.layout), isinstance(machine, Spectrum)
+            self._send(m.Started(machine.title, machine.geometry, machine.palette, keys, prints))
         self._forget_what_was_sent()
 
     def _operate(self, command: m.Command) -> None:
@@ -153,7 +153,6 @@ class Runner:
         self._pixels: Pixels | None = None
         self._status: m.Status | None = None
         self._text: m.Text | None = None
-        self._is_text_stale = True
 
     def _send_picture(self) -> None:
         if self._is_picture_under_way:
@@ -162,14 +161,13 @@ class Runner:
         if changed := _changed_box(self._pixels, pixels):
             self._send(m.Picture(pixels.tobytes(), changed))
             self._pixels = pixels.copy()
-            self._is_picture_under_way = self._is_text_stale = True
+            self._is_picture_under_way = True
 
     def _send_text(self) -> None:
-        if self._is_text_stale:
-            self._is_text_stale, self._read_at = False, time.monotonic()
-            if (text := m.Text(tuple(self.machine.screen_text()))) != self._text:
-                self._text = text
-                self._send(text)
+        self._read_at = time.monotonic()
+        if (text := m.Text(tuple(self.machine.screen_text()))) != self._text:
+            self._text = text
+            self._send(text)
 
     def _send_status(self) -> None:
         machine = self.machine

@@ -52,6 +52,7 @@ class AuthenticScreen(Console):
         if self.link:
             self.link.close()
             self.link = None
+            self.pause.setChecked(False)
             self.display.switch_off()
             self._show_offers(Offers())
 
@@ -74,7 +75,12 @@ class AuthenticScreen(Console):
                 label = tr(offer.label) if code is Key.RIGHT else ""
                 yield Cap(arrow, label, partial(self._press, code))
         else:
-            name = tr("Any key") if offer.code == Key.ANY else key_name(offer.code).title()
+            names: dict[int, str] = {
+                Key.ANY: tr("Any key"),
+                Key.BREAK: "Esc",
+                Key.DELETE: "Backspace",
+            }
+            name = names.get(offer.code) or key_name(offer.code).title()
             yield Cap(name, tr(offer.label), partial(self._press, offer.code))
 
     def _press(self, code: int) -> None:

@@ -1,5 +1,6 @@
 """What a C64 loads from, and the files that hold it: .prg, .p00 and .t64. Disks are in `d64`."""
 
+import re
 import struct
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -8,6 +9,8 @@ from typing import Any
 from hw.c64.text import file_name
 from hw.machine import MachineError
 
+BASIC_START = 0x0801
+SYS_LINE = re.compile(rb"....[ :]*\x9e[ (]*(\d{1,5})", re.DOTALL)  # a link, a number, and SYS
 BLOCK = 254  # bytes of a file in a sector
 _P00_MARK, _P00_HEADER = b"C64File\0", 26
 _T64_HEADER = struct.Struct("<32s2xH4x24s")
@@ -40,8 +43,24 @@ class File:
             raise MachineError(f'"{self.title}" cannot be read: {self.damage}')
         if len(self.content) < 3:
             raise MachineError(f'"{self.title}" is truncated: it ends before the program begins')
+        if self._ends_within_a_line():
+            raise MachineError(
+                f'"{self.title}" is truncated: it ends in the middle of a line of BASIC'
+            )
         if self.address + len(self.content) - 2 > 0x10000:
             raise MachineError(f'"{self.title}" is too long for the memory of a C64')
+
+    def _ends_within_a_line(self) -> bool:
+        """A program has no length, but each line of BASIC says where the next begins."""
+        if self.address != BASIC_START or SYS_LINE.match(self.content, 2):
+            return False
+        place = 2
+        while len(link := self.content[place : place + 2]) == 2:
+            following = int.from_bytes(link, "little") - BASIC_START + 2
+            if not place < following < place + 256:
+                return False
+            place = following
+        return place > len(self.content)
 
 
 @dataclass(frozen=True)

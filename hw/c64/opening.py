@@ -1,6 +1,5 @@
 """From a file to a C64 that is running the program in it."""
 
-import re
 from collections.abc import Callable, Mapping
 from pathlib import PurePath
 
@@ -8,13 +7,13 @@ import resources
 from hw.c64 import d64, gin, media
 from hw.c64.drive import Drive
 from hw.c64.machine import C64
-from hw.c64.media import File, Medium
-from hw.machine import MemoryImage, MissingRomError
+from hw.c64.media import BASIC_START, SYS_LINE, File, Medium
+from hw.machine import MachineError, MemoryImage, MissingRomError
 
 EXTENSIONS = (".prg", ".p00", ".t64", ".d64")
-BASIC_START = 0x0801
 
-_SYS_LINE = re.compile(rb"....[ :]*\x9e[ (]*(\d{1,5})", re.DOTALL)  # a link, a number, and SYS
+_KEY_BUFFER, _KEY_COUNT, _KEYS_HELD = 0x0277, 0xC6, 9
+_STUB = 32  # bytes in which any two programs may agree
 _LONGEST_BOOT, _LONGEST_COMMAND = 250, 25  # frames
 
 
@@ -35,8 +34,12 @@ def run(medium: Medium, choice: int, roms: Mapping[str, bytes]) -> C64:
     program = medium.programs[choice]
     program.check()
     machine = C64(roms)
-    if program.content == gin.prg(gin.SOLO):
+    if program.content == (ours := gin.prg(gin.SOLO)):
         machine.characters = resources.read_text(gin.CHARACTERS)
+    elif len(program.content) > _STUB and ours.startswith(program.content):
+        raise MachineError(
+            f'"{program.title}" is truncated: it has {len(program.content)} of its {len(ours)} bytes'
+        )
     if roms:
         _load_and_run(machine, Drive(medium, program), program)
     else:
@@ -46,7 +49,7 @@ def run(medium: Medium, choice: int, roms: Mapping[str, bytes]) -> C64:
 
 def image_of(program: File) -> MemoryImage:
     """Machine code behind a BASIC line that only calls it, which can do without BASIC."""
-    call = _SYS_LINE.match(program.content, 2)
+    call = SYS_LINE.match(program.content, 2)
     if program.address != BASIC_START or not call or int(call[1]) > 0xFFFF:
         raise MissingRomError(f'"{program.title}" needs the C64\'s ROMs')
     return MemoryImage(program.address, program.content[2:], int(call[1]))
@@ -60,17 +63,21 @@ def boot(machine: C64) -> None:
 def _load_and_run(machine: C64, drive: Drive, program: File) -> None:
     machine.attach(drive)
     boot(machine)
-    _type(machine, 'load"*",8,1\n')
+    _type(machine, 'LOAD"*",8,1\r')
     # A program that loads over BASIC's vectors has started itself, and no prompt comes back.
     if _run_until(machine, lambda: not drive.first and _is_ready(machine), _LONGEST_COMMAND):
         is_basic = program.address <= BASIC_START < program.address + len(program.content) - 2
-        _type(machine, "run\n" if is_basic else f"sys{program.address}\n")
+        _type(machine, "RUN\r" if is_basic else f"SYS{program.address}\r")
 
 
 def _type(machine: C64, text: str) -> None:
-    machine.keyboard.type(text)
-    _run_until(machine, lambda: machine.keyboard.is_idle, 10 * len(text))
-    machine.keyboard.clear()
+    """Into the KERNAL's buffer: a real RETURN would still be down when the program started."""
+    cpu = machine.cpu
+    for start in range(0, len(text), _KEYS_HELD):
+        keys = text[start:][:_KEYS_HELD].encode()
+        machine.memory.load(_KEY_BUFFER, keys)
+        cpu.store(_KEY_COUNT, len(keys))
+        _run_until(machine, lambda: not cpu.memory[_KEY_COUNT], _LONGEST_COMMAND)
 
 
 def _is_ready(machine: C64) -> bool:
