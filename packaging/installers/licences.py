@@ -66,14 +66,20 @@ def _installed() -> dict[Path, Part]:
     prefix = Path(sys.base_prefix).resolve()
     for record in prefix.glob("conda-meta/*.json"):
         package = json.loads(record.read_bytes())
-        texts = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
-        part = Part(package["name"], package["version"], tuple(sorted(filter(Path.is_file, texts))))
+        part = _of_conda(package["name"], package["version"], package["extracted_package_dir"])
         owners |= {prefix / name: part for name in package["files"]}
     for distribution in metadata.distributions():
         part = _of_distribution(distribution)
         site = Path(str(distribution.locate_file(""))).resolve()
         owners |= {site / file: part for file in distribution.files or ()}
     return owners
+
+
+def _of_conda(name: str, version: str, unpacked: str) -> Part:
+    if name == "libsqlite":  # which has no licence to come with
+        return Part("sqlite", version, (_TEXTS / "sqlite.txt",))
+    texts = filter(Path.is_file, Path(unpacked, "info", "licenses").rglob("*"))
+    return Part(name, version, tuple(sorted(texts)))
 
 
 def _of_distribution(distribution: metadata.Distribution) -> Part:
