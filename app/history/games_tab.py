@@ -66,7 +66,6 @@ class GamesTab(QWidget):
         column.addWidget(self.list, 1)
         column.addLayout(Flow(*self._buttons))
         column.addLayout(foot)
-        self.setFocusProxy(self.list)
 
         self.list.chosen_changed.connect(self._offer)
         self.list.opened.connect(self._open)

@@ -78,7 +78,7 @@ class HistoryPage(QWidget):
 
     def attach(self) -> None:
         self._read()
-        (self.games if self.tabs.currentIndex() == GAMES else self.tabs).setFocus()
+        (self.games.list if self.tabs.currentIndex() == GAMES else self.tabs).setFocus()
 
     def detach(self) -> None:
         self._history = ()

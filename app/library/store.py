@@ -128,8 +128,7 @@ class Library(QObject):
         """
         stored: list[Listing] = []
         try:
-            query = f"SELECT {', '.join(Listing._fields)} FROM games ORDER BY updated DESC"
-            stored = [*map(Listing._make, self._file.execute(query))]
+            stored = self._file.transact(_list_games)
         except LibraryError as error:
             self._set_trouble(str(error))
         before = {it.id: it._asdict() for it in stored if it.id in self._unsaved}
@@ -218,6 +217,11 @@ class Library(QObject):
         if trouble != self.trouble:
             self.trouble = trouble
             self.trouble_changed.emit(trouble)
+
+
+def _list_games(db: sqlite3.Connection) -> list[Listing]:
+    query = f"SELECT {', '.join(Listing._fields)} FROM games ORDER BY updated DESC"
+    return [*map(Listing._make, db.execute(query))]
 
 
 def _write(db: sqlite3.Connection, entry: Entry) -> Entry:

@@ -1,0 +1,108 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
+
+from app.history.page import GAMES, LUCK, STATISTICS
+from core.statistics.figures import figures_of, total_figures
+from tests.app.history.hands import Key, choose, click, ended, press
+from tests.core.fair.games import amended, begun
+
+
+def games():
+    return ended(True), ended(True, 1), ended(False), ended(False, level="beginner")
+
+
+def headlines(tab):
+    return [it.text() for it in tab.headlines]
+
+
+@pytest.fixture
+def page(history):
+    assisted = amended(ended(True, 2), assisted=True)
+    page = history(*games(), assisted, ended(True), ended(True, game="gin"), begun())
+    page.tabs.setCurrentIndex(STATISTICS)
+    choose(page.statistics.game, "Cribbage")
+    return page
+
+
+def test_wins_and_streaks_are_counted_by_level(page):
+    assert headlines(page.statistics) == ["4", "50%", "2 lost", "–"]
+    assert page.statistics.levels.rows == [
+        ["Beginner", "1", "0", "0%", "1 lost", "0", "1", "–"],
+        ["Vintage", "3", "2", "67%", "1 lost", "2", "1", "–"],
+    ]
+    assert page.statistics.wins.plot.series[0].values == [1, 1, 2 / 3, 1 / 2]
+    choose(page.statistics.opponent, "Vintage")
+    assert headlines(page.statistics)[:2] == ["3", "67%"]
+
+
+def test_averages_are_over_hands_and_not_over_games(page):
+    sides = [total_figures(side) for side in zip(*map(figures_of, games()), strict=True)]
+    averages = [f"{it.hand_points / it.hands_counted:.2f}" for it in sides]
+    assert page.statistics.sides.rows[0] == ["Average hand", *averages]
+
+
+@pytest.mark.parametrize("kind", ["Assisted", "Cards seen before"])
+def test_assisted_and_replayed_games_are_kept_apart(page, kind):
+    assert page.statistics.note.text() == "Kept apart: Assisted (1), Cards seen before (1)."
+    choose(page.statistics.kind, kind)
+    assert headlines(page.statistics)[:3] == ["1", "100%", "1 won"]
+
+
+def test_each_game_has_its_own_figures(page):
+    choose(page.statistics.game, "Gin rummy")
+    gins = [str(it.gins) for it in figures_of(ended(True, game="gin"))]
+    assert headlines(page.statistics)[0] == "1"
+    assert ["Gins", *gins] in page.statistics.sides.rows
+
+
+def test_points_given_away_are_charted_as_reviews_come_in(page, window):
+    *_, second, first = window.library.history()
+    window.library.note_review(second.id, 2, 20)
+    window.library.note_review(first.id, 7, 20)
+    assert page.statistics.lost.plot.series[0].values == [7, 4.5]
+    assert headlines(page.statistics)[-1] == "4.5"
+
+
+def test_a_deleted_game_leaves_the_statistics(page):
+    page.tabs.setCurrentIndex(GAMES)
+    choose(page.games.status, "Lost")
+    page.games.list.selectAll()
+    click(page.games.delete)
+    page.tabs.setCurrentIndex(STATISTICS)
+    assert headlines(page.statistics)[:3] == ["2", "100%", "2 won"]
+
+
+def test_damaged_figures_spoil_no_page(page, window):
+    with closing(sqlite3.connect(window.library.path)) as db, db:
+        db.execute("UPDATE games SET figures = '[[1', luck = '[[' WHERE opponent = 'beginner'")
+    page.attach()
+    assert headlines(page.statistics)[0] == "4"
+    page.tabs.setCurrentIndex(LUCK)
+    choose(page.luck.game, "Cribbage")
+    assert page.luck.measures.rows
+
+
+@pytest.mark.parametrize("index", [GAMES, STATISTICS, LUCK])
+def test_the_tab_key_reaches_every_control_in_the_smallest_window(page, window, index):
+    window.resize(760, 540)
+    page.tabs.setCurrentIndex(index)
+    page.tabs.setFocus()
+    QApplication.processEvents()
+    controls = [*page.findChildren(QComboBox), *page.findChildren(QAbstractButton)]
+    controls = {it for it in controls if it.isVisible() and it.isEnabled()}
+    reached = {press(Key.Key_Tab) or QApplication.focusWidget() for _ in range(25)}
+    assert controls <= reached
+    assert all(page.rect().contains(it.mapTo(page, it.rect().bottomRight())) for it in controls)
+
+
+def test_an_empty_history_says_so_on_every_tab(history):
+    page = history()
+    for index in (GAMES, STATISTICS, LUCK):
+        page.tabs.setCurrentIndex(index)
+        page.grab()
+    assert page.games.list.empty == "Your games will be listed here."
+    assert page.statistics.note.text() == "No finished game of this kind yet."
+    assert page.luck.headline.text().startswith("Play a hand")
