@@ -137,12 +137,15 @@ class Console:
         return self.go_to(card).type("m").go_to(place).type(Key.RETURN)
 
     def lay_out(self, melds):
-        """A meld to a row, and the other cards wherever they are pushed."""
+        """A meld to a row, and the other cards wherever there is room."""
         rows = chain(*((it[:3], it[3:6], it[6:]) if len(it) > 8 else _split(it) for it in melds))
         for row, meld in enumerate(rows):
             for column, card in enumerate(meld):
-                if self.rack[5 * row + column] != card:
-                    self.move(card, 5 * row + column)
+                in_the_way = self.rack[place := 5 * row + column]
+                if in_the_way not in (card, None):
+                    self.move(in_the_way, self.rack.index(None))
+                if in_the_way != card:
+                    self.move(card, place)
         return self
 
     def make(self, move):
