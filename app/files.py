@@ -88,7 +88,7 @@ class Files(QObject):
     def _entry_for(self, game: Game, path: Path) -> Entry:
         deal = game.setup.deal
         if isinstance(deal, SealedDeal) and game.lacks_secret:
-            if kept := self._library.find_sealed(deal.hash):
+            if kept := self._library.find_sealed(deal.hash, game.setup.first_dealer):
                 return kept
             if not game.hands:
                 raise InputError(

@@ -90,10 +90,12 @@ def from_the_other_chair(game: Game) -> Game:
 
 def adopted(game: Game, preferences: Preferences) -> Game:
     """A game from a file, with the player at south and a computer of this version at north."""
+    if game.result:
+        return game
     south, north = game.setup.players
     if not (isinstance(north, Computer) and north.level in LEVELS):
         north = _opponent(preferences.opponent, game.setup.deal)
-    if game.result or not isinstance(south, Computer):
+    if not isinstance(south, Computer):
         return replace(game, setup=replace(game.setup, players=(south, north)))
     players = Person(preferences.name), north  # who takes over from a program, and so had help
     return replace(game, setup=replace(game.setup, players=players, assisted=True))
@@ -109,9 +111,10 @@ def _dealt(setup: Setup) -> Game:
 
 def _reseated(setup: Setup) -> Setup:
     south, north = setup.players
-    assert isinstance(north, Computer)
+    level = north.level if isinstance(north, Computer) else ""
+    level = level if level in LEVELS else Preferences().opponent
     person = south if isinstance(south, Person) else Person()
-    return replace(setup, players=(person, _opponent(north.level, setup.deal)))
+    return replace(setup, players=(person, _opponent(level, setup.deal)))
 
 
 def _opponent(level: str, deal: Deal) -> Computer:

@@ -1,12 +1,13 @@
 """The host runs the game in play. Every move, from either view or the computer, goes through it."""
 
-from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from app.arrangement import Arrangement, Sorting, in_order
+from app.errand import Errand
 from app.library import Entry, Library
 from app.settings import Settings
 from app.worker import Worker
@@ -23,9 +24,9 @@ class Host(QObject):
     """Screens read `view`, `hand` and `pending`, and can draw any position from those alone."""
 
     began = Signal()  # another game is in play
+    ended = Signal()  # the game is over, and its last score has been seen
     jumped = Signal()  # by an undo or a redo, to a position that must be drawn from cold
     changed = Signal(tuple)  # with the events that led here; none if only the order of cards did
-    _answered = Signal(object, object)
 
     _entry: Entry
     view: View
@@ -35,20 +36,20 @@ class Host(QObject):
         super().__init__()
         self.settings = settings
         self.is_playing = False
+        self.is_practice = False  # then nothing is saved
         self._library = library
-        self._worker = Worker()
+        self.worker = Worker()
         self._by_hand = False
         self._earlier: list[Game] = []  # in this series
         self._undone: list[Game] = []
         self._past: list[tuple[Event, ...]] = []  # the events of each hand before this one
-        self._turn = object()  # a new one for every position, by which a stale answer is known
+        self._thought = Errand(self, self.worker)
         self._due: tuple[Move, Seat] | None = None
         self._shown_since = QElapsedTimer()
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._play_due_move)
         self._name = settings.now.name
         settings.changed.connect(self._rename)
-        self._answered.connect(self._take_answer, Qt.ConnectionType.QueuedConnection)
 
     # What screens read
 
@@ -60,6 +61,10 @@ class Host(QObject):
     def game(self) -> Game:
         """The whole game, hidden cards included: for saving it, and never for a screen."""
         return self._entry.game
+
+    @property
+    def entry(self) -> Entry:
+        return self._entry
 
     @property
     def arrangement(self) -> Arrangement:
@@ -145,6 +150,7 @@ class Host(QObject):
         else:
             self._save(is_open=self._entry.is_open and not self._is_finished)
             self.changed.emit(())
+            self._tell_of_end()
 
     def arrange(self, arrangement: Arrangement) -> None:
         self._save(arrangement=arrangement)
@@ -176,9 +182,13 @@ class Host(QObject):
         self.leave()
         self._begin(entry, ())
 
+    def practise(self, position: Game) -> None:
+        self.leave()
+        self._begin(Entry(position, is_open=False), (), is_practice=True)
+
     def restart(self) -> None:
         """Take up the game in play as if it had just been opened."""
-        self._begin(self._entry, ())
+        self._begin(self._entry, (), is_practice=self.is_practice)
 
     def leave(self) -> None:
         """Stop play. The game is in the library already."""
@@ -189,15 +199,15 @@ class Host(QObject):
 
     def close(self) -> None:
         self.leave()
-        self._worker.close()
+        self.worker.close()
 
     # The way of a move
 
-    def _begin(self, entry: Entry, events: tuple[Event, ...]) -> None:
-        self._entry, self.is_playing = entry, True
+    def _begin(self, entry: Entry, events: tuple[Event, ...], *, is_practice: bool = False) -> None:
+        self._entry, self.is_playing, self.is_practice = entry, True, is_practice
         self._earlier, self._undone, self._past = self._library.before(entry), [], []
         self._look()
-        if not entry.is_open and self.view.result:
+        if is_practice or (not entry.is_open and self.view.result):
             self.pending = None
         self.began.emit()
         self._show(events)
@@ -229,20 +239,24 @@ class Host(QObject):
     def _advance(self, game: Game) -> None:
         self._store(game)
         self._show(game.news(PLAYER))
+        self._tell_of_end()
+
+    def _tell_of_end(self) -> None:
+        if self.view.result and not (self.pending or self.is_practice):
+            self.ended.emit()
 
     def _store(self, game: Game) -> None:
         held = game.view(PLAYER).hand if len(game.hands) == len(self.game.hands) else ()
         places = tuple(card if card in held else None for card in self.arrangement)
         arrangement = places if any(places) else ()
-        self._entry = self._library.save(
-            replace(self._entry, game=game, arrangement=arrangement, is_open=True)
-        )
+        entry = replace(self._entry, game=game, arrangement=arrangement, is_open=True)
+        self._entry = entry if self.is_practice else self._library.save(entry)
         self._look()
 
     def _save(self, **changes: Any) -> None:
         entry = replace(self._entry, **changes)
         is_only_a_file = self._entry.revision == 0 and not self._entry.is_open
-        self._entry = entry if is_only_a_file else self._library.save(entry)
+        self._entry = entry if is_only_a_file or self.is_practice else self._library.save(entry)
 
     def _look(self) -> None:
         self.view = self.game.view(PLAYER)
@@ -262,18 +276,10 @@ class Host(QObject):
         if view.formality:
             self._play_after_pause(view.formality, view.seat)
             return
-        computer, turn = self.setup.players[COMPUTER], self._turn
+        computer = self.setup.players[COMPUTER]
         assert isinstance(computer, Computer)
-        thought = self._worker.submit(choose_move, computer.level, view, computer.seed)
-        thought.add_done_callback(lambda _: self._relay(turn, thought))
-
-    def _relay(self, turn: object, thought: Future[Move]) -> None:
-        if turn is self._turn:  # called on the worker's thread, perhaps after the window has gone
-            self._answered.emit(turn, thought)
-
-    def _take_answer(self, turn: object, thought: Future[Move]) -> None:
-        if turn is self._turn:
-            self._play_after_pause(thought.result(), COMPUTER)
+        then = partial(self._play_after_pause, seat=COMPUTER)
+        self._thought.run(choose_move, computer.level, view, computer.seed, then=then)
 
     def _play_after_pause(self, move: Move, seat: Seat) -> None:
         self._due = move, seat
@@ -285,7 +291,7 @@ class Host(QObject):
         self._advance(self.game.play(*self._due))
 
     def _forget_due_move(self) -> None:
-        self._turn = object()
+        self._thought.cancel()
         self._pause.stop()
 
 

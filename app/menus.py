@@ -65,6 +65,15 @@ class Menus(QObject):
         add(tr("&Undo"), host.undo, Key.Undo, lambda: self._in_play() and host.can_undo)
         add(tr("&Redo"), host.redo, Key.Redo, lambda: self._in_play() and host.can_redo)
         menu.addSeparator()
+        window, study = self._window, self._window.study
+        add(tr("&Hint"), lambda: window.coach.hint(), "Ctrl+I", self._can_hint)
+        add(tr("Re&view"), lambda: study.review(host.game), "Ctrl+R", lambda: study.can_review)
+        add(tr("&Analyse a hand…"), study.show_analyser, "Ctrl+E")
+        menu.addSeparator()
+        add(tr("Swap &chairs"), lambda: study.duplicate(host.entry), when=self._can_swap)
+        add(tr("&Fair play…"), study.show_fair_play, when=self._in_play)
+        add(tr("Histor&y"), study.show_history, "Ctrl+L")
+        menu.addSeparator()
         house = menu.addMenu(tr("H&ouse rules"))
         for game in GAMES:
             self.add(house, f"{game_name(game)}…", partial(self.edit_house_rules, game))
@@ -154,6 +163,14 @@ class Menus(QObject):
 
     def _in_play(self) -> bool:
         return self._host.is_playing
+
+    def _can_hint(self) -> bool:
+        return (
+            self._settings.now.view == "modern" and self._in_play() and self._window.coach.can_hint
+        )
+
+    def _can_swap(self) -> bool:
+        return self._in_play() and bool(self._host.view.result)
 
     def _toggle_full_screen(self) -> None:
         window = self._window

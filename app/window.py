@@ -9,6 +9,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from app import games
+from app.coach.coach import Coach
 from app.files import Files
 from app.host import Host
 from app.library import Library
@@ -16,11 +17,13 @@ from app.machines import Machines
 from app.menus import Menus
 from app.notice import Notice
 from app.settings import Settings
+from app.study import Study
 from app.table.screen import TableScreen
 from app.theme import apply_theme, theme_for
 from app.widgets import complain
 from app.words import tr
 from core import InputError
+from core.deals import SealedDeal
 
 if TYPE_CHECKING:
     from app.lessons.guide import Guide
@@ -52,7 +55,7 @@ class Window(QMainWindow):
         self.notice, self._pages = Notice(), QStackedWidget()
         self.page: Page | None = None
         self._view = settings.now.view
-        self.machines = Machines(self)
+        self.machines, self.study = Machines(self), Study(self)
         self.menus = Menus(self)
 
         self.setCentralWidget(centre := QWidget())
@@ -65,6 +68,8 @@ class Window(QMainWindow):
             self.resize(_FIRST.boundedTo(self.screen().availableSize() * 0.95))
 
         self.host.began.connect(self.show_game)
+        self.host.ended.connect(self.study.compare)
+        self.host.ended.connect(lambda: self.study.marker.catch_up())
         self.files.told.connect(lambda text: self.notice.tell("files", text))
         library.rescued.connect(lambda text: self.notice.tell("rescue", text))
         library.trouble_changed.connect(self._warn_of_trouble)
@@ -84,6 +89,7 @@ class Window(QMainWindow):
         from app.start.page import StartPage
 
         page = StartPage(self.library, self.settings)
+        page.history_requested.connect(self.study.show_history)
         page.unfinished.continued.connect(self.resume)
         page.unfinished.put_away.connect(self._put_away)
         for tile in page.tiles.values():
@@ -97,7 +103,14 @@ class Window(QMainWindow):
         table = TableScreen(self.host)
         table.again_requested.connect(self.play_again)
         table.start_page_requested.connect(self.show_start_page)
+        table.review_requested.connect(lambda: self.study.review(self.host.game))
+        table.duplicate_requested.connect(lambda: self.study.duplicate(self.host.entry))
+        table.fair_play_requested.connect(self.study.show_fair_play)
         return table
+
+    @cached_property
+    def coach(self) -> Coach:
+        return Coach(self.table, self.host)
 
     @cached_property
     def guide(self) -> "Guide":
@@ -110,13 +123,14 @@ class Window(QMainWindow):
 
     def show_start_page(self) -> None:
         self.host.leave()
+        self.study.forget_game()
         self.turn_to(self.start_page)
 
     def show_game(self) -> None:
         if self.settings.now.view == "authentic":
             self.machines.show_game()
         else:
-            self.turn_to(self.table)
+            self.turn_to(self.coach.table)
 
     def recover(self) -> None:
         """Draw the page afresh, after an error that may have left it half done."""
@@ -143,22 +157,33 @@ class Window(QMainWindow):
         self.guide.begin(game)
 
     def play_again(self) -> None:
-        self.host.start(games.next_game(self.host.game, self.host.series))
+        """A player who cut the last game is shown the new seal, to cut again."""
+        last, series = self.host.game, self.host.series
+
+        def start(deal: SealedDeal | None = None) -> None:
+            self.host.start(games.next_game(last, series, deal))
+
+        if isinstance(last.setup.deal, SealedDeal) and last.setup.deal.cut:
+            from app.fair.cut import ask_for_cut
+
+            ask_for_cut(self, SealedDeal.draw(), start)
+        else:
+            start()
 
     def resume(self, id: str) -> None:
-        self._try(lambda: self.host.resume(self.library.load(id)))
+        self.attempt(lambda: self.host.resume(self.library.load(id)))
 
     def _play_as_chosen(self, game: str) -> None:
         self.settings.change(game=game)
         self.machines.introduce(game)
         deal = self.start_page.terms.take_deal
-        self._try(lambda: self.host.start(games.new_game(self.settings.now, game, deal())))
+        self.attempt(lambda: self.host.start(games.new_game(self.settings.now, game, deal())))
 
     def _put_away(self, id: str) -> None:
-        self._try(lambda: self.library.put_away(id))
+        self.attempt(lambda: self.library.put_away(id))
         self.start_page.attach()
 
-    def _try(self, act: Callable[[], object]) -> None:
+    def attempt(self, act: Callable[[], object]) -> None:
         try:
             act()
         except InputError as error:
@@ -181,6 +206,7 @@ class Window(QMainWindow):
         self.notice.tell("saving", trouble and f"{trouble} {advice}")
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.settings.change(window=self.saveGeometry().toBase64().toStdString())
         if self.page:
             self.page.detach()
         self.host.close()
@@ -189,4 +215,3 @@ class Window(QMainWindow):
             self.table.sounds.close()
         if self.library.trouble:
             self.library.flush()
-        self.settings.change(window=self.saveGeometry().toBase64().toStdString())

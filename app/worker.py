@@ -23,13 +23,13 @@ class Worker:
         self._courier = ThreadPoolExecutor(1, "courier")  # waits, so that the caller need not
         self._process: BaseProcess | None = None
         self._pipe: Connection | None = None
-        self._closed = False
+        self.is_closed = False
 
     def submit(self, function: Callable[..., T], *args: object) -> Future[T]:
         return self._courier.submit(self._call, function, args)
 
     def close(self) -> None:
-        self._closed = True
+        self.is_closed = True
         self._courier.shutdown(wait=False, cancel_futures=True)
         if self._process:
             self._process.kill()
@@ -41,7 +41,7 @@ class Worker:
             value: T
             value, error = pipe.recv()
         except (OSError, EOFError):
-            if self._closed:
+            if self.is_closed:
                 raise
             self._pipe = None  # The process is gone. The next call starts another.
             return function(*args)

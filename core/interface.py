@@ -87,6 +87,7 @@ class Rules(Protocol):
 class View:
     """All that one seat may know. Players, hints and screens are given nothing else."""
 
+    rules: Rules
     seat: Seat
     turn: Seat | None
     dealer: Seat

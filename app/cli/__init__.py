@@ -14,6 +14,7 @@ COMMANDS = {
     "score": "count a gin hand, a cribbage hand or a run of play",
     "match": "play two computer levels against each other",
     "replay": "check a record and say how the game stands",
+    "review": "grade each decision in a record",
     "verify": "check that a game's cards and computer moves were fair",
     "engine": "be a computer player for another program",
     "export": "write one of the 8-bit games for a real machine",

@@ -53,6 +53,10 @@ class Dialog(QDialog):
         text.setFocus()
         return text
 
+    def put_above(self, *widgets: QWidget) -> None:
+        for place, widget in enumerate(widgets, start=1):
+            self._column.insertWidget(place, widget)
+
     def _fit(self, size: QSize) -> None:
         self.resize(size.boundedTo(self.screen().availableSize() * _MOST_OF_SCREEN))
 

@@ -33,6 +33,7 @@ def _table_keys() -> dict[str, list[tuple[str, str]]]:
             (tr("Enter"), tr("Press the gold button, or else do as Space does")),
             (tr("Shift+Left, Shift+Right"), tr("Move the card along your hand")),
             (tr("Esc"), tr("Take back what you have begun")),
+            ("H", tr("Ask for a hint")),
             (tr("Tab"), tr("Go to the buttons and the score pad")),
         ],
         tr("Gin rummy"): [
@@ -46,5 +47,6 @@ def _table_keys() -> dict[str, list[tuple[str, str]]]:
             (tr("Left, Right"), tr("A move back, or on")),
             (tr("Up, Down"), tr("The error before, or the next")),
             (tr("Home, End"), tr("The start, or the end")),
+            ("O, T", tr("Open or close the hands; try a mistake again")),
         ],
     }

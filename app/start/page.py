@@ -1,6 +1,6 @@
 """The start page, laid out on the cloth."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
@@ -10,7 +10,7 @@ from app.start.terms import Terms
 from app.start.tile import Tile
 from app.start.unfinished import MOST, Unfinished
 from app.table.cloth import ClothPainter
-from app.widgets import FittedLabel
+from app.widgets import FittedLabel, button
 from app.words import tr
 from core.catalogue import GAMES
 
@@ -18,6 +18,8 @@ _WIDEST = 140  # characters
 
 
 class StartPage(QWidget):
+    history_requested = Signal()
+
     is_at_rest = True
 
     def __init__(self, library: Library, settings: Settings) -> None:
@@ -34,6 +36,11 @@ class StartPage(QWidget):
         motto.setObjectName("motto")
         motto.setText(tr("Gin rummy and cribbage, against an opponent that never peeks"))
 
+        self.history = button(tr("History"), self.history_requested.emit, "felt")
+        head = QHBoxLayout()
+        head.addSpacing(self.history.sizeHint().width())
+        head.addWidget(title, 1)
+        head.addWidget(self.history)
         tiles = QHBoxLayout()
         for tile in self.tiles.values():
             tiles.addWidget(tile, 1)
@@ -42,7 +49,7 @@ class StartPage(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(8)
         column.addStretch(2)
-        column.addWidget(title)
+        column.addLayout(head)
         column.addWidget(motto)
         column.addStretch(1)
         column.addWidget(self.unfinished)

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from app.table.layout import Layout, Mark, Placed, Spot, Zone
+from core.cards import Cards
 
 _LIFT = 0.12  # card widths
 _PARTING = 0.14
@@ -13,9 +14,10 @@ def lifted(layout: Layout, key: Hashable, mark: Mark = Mark.NONE) -> Layout:
     """A card of the hand stands up from the rest, once."""
 
     def lift(card: Placed) -> Placed:
-        if card.key != key or card.zone is not Zone.HAND or not card.movable:
+        if card.key != key or card.zone not in (Zone.HAND, Zone.OPPONENT) or not card.face:
             return card
-        rise = 0 if card.marks & (Mark.CHOSEN | Mark.LIT) else -_LIFT
+        is_up = card.marks & (Mark.CHOSEN | Mark.LIT | Mark.FOCUS) or card.zone is Zone.OPPONENT
+        rise = 0 if is_up else -_LIFT
         return replace(card, spot=card.spot.shifted(down=rise), marks=card.marks | mark)
 
     return replace(layout, cards=tuple(map(lift, layout.cards)))
@@ -49,3 +51,9 @@ def _make_room(layout: Layout, card: Placed, x: float) -> dict[Hashable, Spot]:
         it.key: spot.shifted(-_PARTING if index < place else _PARTING)
         for index, (it, spot) in enumerate(zip(others, spots, strict=True))
     }
+
+
+def pointed_out(layout: Layout, cards: Cards, mark: Mark) -> Layout:
+    for card in cards:
+        layout = lifted(layout, card, mark)
+    return layout

@@ -7,13 +7,13 @@ from PySide6.QtCore import QObject, Signal
 
 from app.arrangement import moved
 from app.host import Host
-from app.table.handling import lifted
+from app.table.handling import lifted, pointed_out
 from app.table.layout import Frame, Layout, Mark, Placed, Target, Zone
 from app.table.rows import plaque
 from app.words import either, series_result, tr
 from core import Card, Seat
 from core.cards import Cards
-from core.interface import Event
+from core.interface import Event, Move
 
 
 @dataclass(frozen=True)
@@ -46,11 +46,14 @@ class Presenter(QObject):
     changed = Signal()
     again_requested = Signal()
     review_requested = Signal()
+    duplicate_requested = Signal()
+    fair_play_requested = Signal()
     start_page_requested = Signal()
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, play: Callable[[Move], object]) -> None:
         super().__init__()
-        self.host = host
+        self.host, self.play = host, play
+        self.interjection: Prompt | None = None  # takes the prompt's place, until the next gesture
         self.marked: Cards = ()  # to draw the eye, until the next move
         self._raised: Card | None = None  # to be put down elsewhere in the hand
 
@@ -93,7 +96,7 @@ class Presenter(QObject):
     def hear(self, events: tuple[Event, ...]) -> None:
         """The position has changed."""
         if events:
-            self.marked = ()
+            self.marked, self.interjection = (), None
         if self._raised not in self.host.hand or self._wants_a_card():
             self._raised = None
 
@@ -101,15 +104,16 @@ class Presenter(QObject):
         layout = self._layout(frame, hover)
         if self.host.view.result and not self.host.pending:
             return layout + plaque(frame, self.prompt().headline, self._verdict())
-        for card in self.marked:
-            layout = lifted(layout, card, Mark.LIT)
+        layout = pointed_out(layout, self.marked, Mark.LIT)
         return lifted(layout, self._raised, Mark.CHOSEN) if self._raised else layout
 
     def prompt(self) -> Prompt:
+        if self.interjection:
+            return self.interjection
         host = self.host
         leave = Choice(tr("Start page"), self.start_page_requested.emit)
         if host.view.result and not host.pending:
-            return self._last_prompt(host.view.result.winner, leave)
+            return self._last_prompt(host.view.result.winner)
         if host.is_cut_off and not host.pending:
             why = tr("A sealed game goes on only where it was begun: a saved copy has no secret.")
             return Prompt(tr("The record ends here"), why, (leave,))
@@ -118,7 +122,7 @@ class Presenter(QObject):
             return Prompt(headline, tr("Click its new place in your hand, or the card to let go."))
         return self._prompt()
 
-    def _last_prompt(self, winner: Seat, leave: Choice) -> Prompt:
+    def _last_prompt(self, winner: Seat) -> Prompt:
         headline = either(winner, tr("You win the game"), tr("The computer wins the game"))
         detail, again = self._verdict(), tr("Play again")
         if (series := self.host.series) and not series.is_over:
@@ -127,10 +131,12 @@ class Presenter(QObject):
             headline = series_result(series.scores)
         review = Choice(tr("Review"), self.review_requested.emit, "R")
         go_on = Choice(again, self.again_requested.emit, is_main=True)
-        return Prompt(headline, detail, (leave, review, go_on))
+        fair = Choice(tr("Was it fair?"), self.fair_play_requested.emit, "F")
+        swap = Choice(tr("Swap chairs"), self.duplicate_requested.emit, "W")
+        return Prompt(headline, detail, (fair, review, swap, go_on))
 
     def click(self, target: Target | None, *, to_arrange: bool = False) -> None:
-        raised, self._raised = self._raised, None
+        raised, self._raised, self.interjection = self._raised, None, None
         try:
             if isinstance(target, Placed) and target.zone is Zone.HAND and target.movable:
                 assert target.face
@@ -146,7 +152,7 @@ class Presenter(QObject):
 
     def drop(self, card: Placed, zone: Zone, place: int) -> None:
         """A card is let go over a pile. `place` is where in the hand, if it is over that."""
-        self._raised = None
+        self._raised = self.interjection = None
         if card.zone is not zone:
             self._drop(card, zone)
             if zone is Zone.HAND and self.host.arrangement and card.zone is not Zone.CRIB:
@@ -164,7 +170,7 @@ class Presenter(QObject):
 
     def forget(self) -> None:
         """Take back whatever has been begun."""
-        self.marked = ()
+        self.marked, self.interjection = (), None
         self._raised = None
 
     def _held(self) -> tuple[Card, ...]:

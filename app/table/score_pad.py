@@ -4,7 +4,15 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QTabWidget, QTextBrowser, QVBoxLayout
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QPushButton,
+    QTabWidget,
+    QTextBrowser,
+    QVBoxLayout,
+    QWidget,
+)
 
 from app.table import colours
 from app.table.sheet import LABEL_SHARE, MARGIN, ROW_PADDING, RULE, STYLE, Row, Sheet, ruled
@@ -17,23 +25,27 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 class Paper(QTextBrowser):
-    """Ruled lines, scrolled to the last line written."""
+    """Ruled lines, which stay scrolled to the last one written if the paper `follows`."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, *, follows: bool = True) -> None:
         super().__init__(accessibleName=name, frameShape=QFrame.Shape.NoFrame, openLinks=False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(0)
         self.document().setDefaultStyleSheet(STYLE)
         self._rows: tuple[Row, ...] | None = None
-        bar = self.verticalScrollBar()
-        bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
+        self._follows = follows
+        self.verticalScrollBar().rangeChanged.connect(self._scroll)
 
     def show_lines(self, rows: Iterable[Row]) -> None:
         if (rows := tuple(rows)) != self._rows:
             self._rows = rows
             self.setHtml(ruled(rows))
-            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+            self._scroll()
+
+    def _scroll(self) -> None:
+        bar = self.verticalScrollBar()
+        bar.setValue(bar.maximum() if self._follows else 0)
 
 
 class Ledger(Paper):
@@ -69,6 +81,14 @@ class ScorePad(QFrame):
         self.tabs.setUsesScrollButtons(False)
         self.tabs.addTab(self.lines, tr("Sheet"))
         self.tabs.addTab(self.moves, tr("Moves"))
+        self.coach, self.advice = QWidget(), Paper(tr("Advice"), follows=False)
+        self.ask = QPushButton(tr("Give me a hint"))
+        self.ask.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        page = QVBoxLayout(self.coach)
+        page.setContentsMargins(0, 0, 0, 0)
+        page.addWidget(self.advice)
+        page.addWidget(self.ask)
+        self.tabs.addTab(self.coach, tr("Coach"))
 
         head = QGridLayout()
         head.setSpacing(0)

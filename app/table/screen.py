@@ -1,6 +1,7 @@
 """The modern view: the felt, the score pad and the prompt, tied to the host."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -13,12 +14,12 @@ from app.table.cribbage.presenter import CribbagePresenter
 from app.table.furniture import Furniture
 from app.table.gin.presenter import GinPresenter
 from app.table.layout import Layout, Placed, Target, Zone
-from app.table.presenter import Presenter
+from app.table.presenter import Presenter, Prompt
 from app.table.sounds import Sounds, sounds_of
 from app.words import player_names, sentence, tr
 from core import IllegalMoveError
 from core.cards import Cards
-from core.interface import Dealt, Event
+from core.interface import Dealt, Event, Move
 
 _PRESENTERS: dict[str, type[Presenter]] = {"gin": GinPresenter, "cribbage": CribbagePresenter}
 
@@ -26,6 +27,9 @@ _PRESENTERS: dict[str, type[Presenter]] = {"gin": GinPresenter, "cribbage": Crib
 class TableScreen(Furniture):
     again_requested = Signal()
     review_requested = Signal()
+    duplicate_requested = Signal()
+    fair_play_requested = Signal()
+    hint_requested = Signal()
     start_page_requested = Signal()
 
     presenter: Presenter
@@ -34,6 +38,8 @@ class TableScreen(Furniture):
         super().__init__()
         self._host = host
         self._is_attached = False
+        self.vet: Callable[[Move], object] = host.play  # where a move goes; a coach may look first
+        self.pad.ask.clicked.connect(self.hint_requested)
         self.sounds = Sounds(self, host.settings)
         self.felt.clicked.connect(self._click)
         self.felt.right_clicked.connect(partial(self._click, to_arrange=True))
@@ -50,10 +56,14 @@ class TableScreen(Furniture):
         self.detach()
         if hasattr(self, "presenter"):
             self.presenter.deleteLater()
-        self.presenter = _PRESENTERS[self._host.setup.rules.game](self._host)
+        self.presenter = _PRESENTERS[self._host.setup.rules.game](
+            self._host, lambda move: self.vet(move)
+        )
         self.presenter.changed.connect(self._refresh)
         self.presenter.again_requested.connect(self.again_requested)
         self.presenter.review_requested.connect(self.review_requested)
+        self.presenter.duplicate_requested.connect(self.duplicate_requested)
+        self.presenter.fair_play_requested.connect(self.fair_play_requested)
         self.presenter.start_page_requested.connect(self.start_page_requested)
         self.presenter.hear(())
         self._is_attached = True
@@ -80,9 +90,19 @@ class TableScreen(Furniture):
             self.presenter.marked = cards
             self._refresh()
 
+    def remark(self, text: str) -> None:
+        """Until the next change, in place of the prompt's second line."""
+        self.bar.show_prompt(replace(self.bar.prompt, detail=text))
+
+    def interject(self, prompt: Prompt) -> None:
+        self.presenter.interjection = prompt
+        self._refresh()
+        announce(self, f"{prompt.headline}. {prompt.detail}")
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         choices, letter = self.bar.prompt.choices, event.text().upper()
         acts = self.presenter.shortcuts() | {it.key: it.act for it in choices if it.key}
+        acts["H"] = self.hint_requested.emit
         main = next((choice.act for choice in choices if choice.is_main), None)
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if event.isAutoRepeat():

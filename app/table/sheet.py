@@ -10,6 +10,7 @@ SHADE = "#efe6cb"
 
 class Weight(Enum):
     PLAIN = "plain"
+    LEAD = "lead"  # of the line after it
     HEADING = "heading"
     TOTAL = "total"
 
@@ -33,7 +34,8 @@ STYLE = f"""
     td {{ color: {PENCIL}; padding: 3px 6px; border-bottom: 1px solid {RULE}; }}
     td.label {{ padding-left: 10px; }}
     td.plain-label {{ color: {FAINT}; }}
-    td.heading, td.total {{ font-weight: bold; }}
+    td.lead {{ border-bottom: none; padding-bottom: 0; }}
+    td.lead, td.heading, td.total {{ font-weight: bold; }}
     td.heading {{ background-color: {SHADE}; }}
     td.total {{ border-bottom: 1px solid {PENCIL}; }}
 """

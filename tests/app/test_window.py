@@ -113,7 +113,7 @@ def test_every_sample_record_opens_at_the_table(player, sample):
 def test_a_bad_record_is_named_and_the_game_in_play_goes_on(player, tmp_path):
     player.sit_down(numbered("gin"))
     before, path = player.view, tmp_path / "<b>bad.kpeg"
-    path.write_text(write_record(player.host.game) + "south draw\n")
+    path.write_text(write_record(player.host.game).replace("\nend", "south draw\nend"))
     player.window.files.open(path)
     assert "<b>bad.kpeg: line" in player.message()
     assert player.view == before
@@ -207,6 +207,7 @@ def test_a_series_runs_through_its_games_and_across_runs(open_window, game, seri
         player.wait()
         player.play_out(player.by_clicking)
     assert "the series" in player.said
+    player.menu("New game")
     assert not player.window.library.open_games(5)
 
 

@@ -1,5 +1,6 @@
 """Cribbage at the table: what each gesture means, and what the player is asked to do."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
@@ -22,12 +23,12 @@ from core.cribbage.moves import Count, Play, Throw
 from core.cribbage.rules import THROWN, Counting
 from core.cribbage.scoring import Items, Kind, count_hand, count_play
 from core.cribbage.view import CribbageView, Phase
-from core.interface import Event
+from core.interface import Event, Move
 
 
 class CribbagePresenter(Presenter):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, host: Host, play: Callable[[Move], object]) -> None:
+        super().__init__(host, play)
         self._set_down: Cards = ()
         self._claim = Claim()
         self._found: Items = ()  # by the player, in the count that is on the table
@@ -232,14 +233,14 @@ class CribbagePresenter(Presenter):
         self._set_down = (*self._set_down, card)[-THROWN:]
 
     def _throw(self) -> None:
-        self.host.play(Throw(self._set_down))
+        self.play(Throw(self._set_down))
 
     def _play(self, card: Card) -> None:
         if self.counts_by_hand:
             self.view.check(Play(card))
             self._set_down, self._claim = (card,), Claim()
         else:
-            self.host.play(Play(card))
+            self.play(Play(card))
 
     def _score_picked(self) -> None:
         view, claim = self.view, self._claim
@@ -254,4 +255,4 @@ class CribbagePresenter(Presenter):
 
     def _make_claim(self) -> None:
         number = self._claim.number
-        self.host.play(Count(number) if self._is_counting else Play(self._set_down[0], number))
+        self.play(Count(number) if self._is_counting else Play(self._set_down[0], number))

@@ -15,14 +15,14 @@ from core.cards import Card, Cards, without
 from core.gin.melds import Melds, Spread, best_spread, lay_out, spread_as_held
 from core.gin.moves import BigGin, Discard, Draw, Knock, Pass, Show, Take
 from core.gin.view import GinView, Phase
-from core.interface import Event
+from core.interface import Event, Move
 
 _PICK_UPS = {Zone.STOCK: Draw(), Zone.DISCARDS: Take()}
 
 
 class GinPresenter(Presenter):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, host: Host, play: Callable[[Move], object]) -> None:
+        super().__init__(host, play)
         self._is_knocking = False
         self._laid_off: Cards = ()
 
@@ -45,7 +45,7 @@ class GinPresenter(Presenter):
         super().forget()
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
-        play = self.host.play
+        play = self.play
         return {"S": partial(play, Draw()), "U": partial(play, Take()), "K": self._begin_knock}
 
     # The picture
@@ -109,7 +109,7 @@ class GinPresenter(Presenter):
         return Prompt(headline, warning or detail, choices)
 
     def _turn(self) -> tuple[str, str, tuple[Choice, ...]]:
-        view, play = self.view, self.host.play
+        view, play = self.view, self.play
         upcard = view.upcard.label if view.upcard else ""
         if view.phase is Phase.OFFER:
             take = Choice(tr("Take {}").format(upcard), partial(play, Take()), "U")
@@ -132,7 +132,7 @@ class GinPresenter(Presenter):
         held, knockable = self._held(), self._knockable()
         best = next(iter(self.view.knocks()), None)
         if isinstance(best, BigGin) and self._spread(held).is_gin:
-            big_gin = partial(self.host.play, BigGin(self._own_melds(held)))
+            big_gin = partial(self.play, BigGin(self._own_melds(held)))
             yield Choice(tr("Big gin"), big_gin, "G", is_main=True)
         elif knockable and self._spread(without(held, knockable[0])).is_gin:
             yield Choice(tr("Gin"), partial(self._knock, knockable[0]), "G", is_main=True)
@@ -142,7 +142,7 @@ class GinPresenter(Presenter):
     def _lay_off_prompt(self) -> Prompt:
         assert self.view.knock
         spread = self._defence(self._laid_off)
-        show = partial(self.host.play, Show(spread.melds, spread.laid_off))
+        show = partial(self.play, Show(spread.melds, spread.laid_off))
         count = Choice(tr("Count {}").format(spread.deadwood), show, "C", is_main=True)
         if self.view.knock.spread.is_gin:
             detail = tr("Nothing is laid off on gin. Put your melds side by side.")
@@ -171,18 +171,18 @@ class GinPresenter(Presenter):
             case Zone.HAND if card and self._is_laying_off:
                 self._lay_off((*self._laid_off, card))
             case Zone.HAND if card:
-                self._knock(card) if self._is_knocking else self.host.play(Discard(card))
+                self._knock(card) if self._is_knocking else self.play(Discard(card))
             case Zone.SHOWN if card in self._laid_off:
                 self._laid_off = self._laid_off[: self._laid_off.index(card)]
             case Zone.STOCK | Zone.DISCARDS as zone if not self.view.knock:
-                self.host.play(_PICK_UPS[zone])
+                self.play(_PICK_UPS[zone])
             case Zone.KNOCK:
                 self._begin_knock()
 
     def _drop(self, card: Placed, zone: Zone) -> None:
         match card.zone, zone:
             case Zone.HAND, Zone.DISCARDS if card.face:
-                self.host.play(Discard(card.face))
+                self.play(Discard(card.face))
             case Zone.HAND, Zone.KNOCK if card.face:
                 self._knock(card.face)
             case (Zone.HAND, Zone.SHOWN) if not self._is_laying_off:
@@ -206,7 +206,7 @@ class GinPresenter(Presenter):
         self.changed.emit()
 
     def _knock(self, card: Card) -> None:
-        self.host.play(Knock(card, self._own_melds(without(self._held(), card))))
+        self.play(Knock(card, self._own_melds(without(self._held(), card))))
 
     def _lay_off(self, cards: Cards) -> None:
         self._laid_off = self._defence(cards).laid_off

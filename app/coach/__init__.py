@@ -1,0 +1,1 @@
+"""The coach in the window: hints, warnings, the review and the analyser."""

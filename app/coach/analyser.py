@@ -1,0 +1,76 @@
+"""The analyser: any hand, typed in or picked from the deck."""
+
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
+
+from app.coach import analysis
+from app.coach.picker import Picker
+from app.dialogs.base import Dialog
+from app.errand import Errand
+from app.widgets import Chooser, label, set_role
+from app.words import game_name, sentence, tr
+from app.worker import Worker
+from core import Card, InputError, parse_cards
+from core.cards import Cards, without
+from core.catalogue import GAMES
+from core.coach.cribbage import ThrowFacts, weigh_any_throws
+
+_LONGEST = 200  # characters
+
+
+class AnalyserDialog(Dialog):
+    def __init__(self, parent: QWidget, worker: Worker, game: str) -> None:
+        super().__init__(parent, tr("Analyse a hand"))
+        self._errand = Errand(self, worker)
+        self._cards: Cards = ()
+        self.game = Chooser({name: game_name(name) for name in GAMES}, game)
+        self.game.setAccessibleName(tr("Game"))
+        self.crib = Chooser({True: tr("My crib"), False: tr("Their crib")})
+        self.crib.setAccessibleName(tr("Whose crib"))
+        self.typed = QLineEdit(maxLength=_LONGEST, clearButtonEnabled=True)
+        self.typed.setPlaceholderText(tr("Type cards, as in 5h 10d Js, or pick them below"))
+        self.typed.setAccessibleName(tr("Cards"))
+        self.picker, self.note = Picker(), label(role="muted", wrap=True)
+        self.text = self.set_text("")
+        line = QHBoxLayout(head := QWidget())
+        line.setContentsMargins(0, 0, 0, 0)
+        line.addWidget(self.game)
+        line.addWidget(self.typed, 1)
+        line.addWidget(self.crib)
+        self.put_above(head, self.picker, self.note)
+        self.typed.textChanged.connect(self._analyse)
+        self.game.currentIndexChanged.connect(self._analyse)
+        self.crib.currentIndexChanged.connect(self._analyse)
+        self.picker.toggled.connect(self._toggle)
+        self.finished.connect(self._errand.cancel)
+        self.typed.setFocus()
+        self._analyse()
+
+    def _toggle(self, card: Card) -> None:
+        cards = without(self._cards, card) if card in self._cards else (*self._cards, card)
+        self.typed.setText(" ".join(it.label for it in cards))
+
+    def _analyse(self) -> None:
+        game = self.game.value
+        self.crib.setVisible(game == "cribbage")
+        self._errand.cancel()
+        self.text.clear()
+        try:
+            self._cards = cards = parse_cards(self.typed.text())
+        except InputError as error:
+            self._say(sentence(error), "refusal")
+            return
+        self.picker.show_cards(cards)
+        sizes = analysis.SIZES[game]
+        count = tr("A hand has {} or {} cards. This has {}.").format(*sizes, len(cards))
+        self._say(count, "refusal" if len(cards) > max(sizes) else "muted")
+        if len(cards) in sizes and game == "gin":
+            self.text.setHtml(analysis.gin_page(cards))
+        elif len(cards) in sizes:
+            self._errand.run(weigh_any_throws, cards, self.crib.value, then=self._show_throws)
+
+    def _show_throws(self, facts: list[ThrowFacts]) -> None:
+        self.text.setHtml(analysis.cribbage_page(facts))
+
+    def _say(self, text: str, role: str) -> None:
+        self.note.setText(text)
+        set_role(self.note, role)

@@ -1,0 +1,125 @@
+"""How long each frame takes at 1920 by 1080, in a deal, a drag and a resize.
+
+    python -m benchmarks.table_frames
+
+Qt paints widgets in software. A frame is one pass of the event loop in which the table is painted:
+the input, the layout, the painting and the hand-over to the display. The baseline is a bare
+Graphics View with as many pictures of cards, doing the same.
+"""
+
+import math
+import time
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from statistics import median, quantiles
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QWidget
+
+from app.desktop import start_qt
+from app.look import Look
+from app.table.art import card_image
+from app.table.layout import Zone
+from app.window import Window
+from benchmarks.table import deal, scratch_window, wait_until
+from core.cards import DECK
+
+WIDTH, HEIGHT, BUDGET, STEPS, DEALS = 1920, 1080, 16, 400, 8
+Act = Callable[[], object]
+
+
+class Stopwatch(QObject):
+    def __init__(self, watched: QWidget) -> None:
+        super().__init__(watched)
+        self._is_painted = False
+        watched.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self._is_painted |= event.type() is QEvent.Type.Paint
+        return False
+
+    def frames(self, acts: Iterable[Act]) -> list[float]:
+        """In milliseconds. The acts come at the pace of a screen."""
+        frames = []
+        for act in acts:
+            self._is_painted, began = False, time.perf_counter()
+            act()
+            QApplication.processEvents()
+            QApplication.sendPostedEvents()
+            taken = 1000 * (time.perf_counter() - began)
+            frames += [taken] * self._is_painted
+            time.sleep(max(BUDGET - taken, 0) / 1000)
+        return frames
+
+
+def until_at_rest(window: Window) -> Iterator[Act]:
+    while not window.is_waiting:
+        yield bool
+
+
+def deals(window: Window, game: str) -> Iterator[Act]:
+    for number in range(DEALS):
+        deal(window, game, number)  # not a frame: nothing is moving yet
+        yield from until_at_rest(window)
+
+
+def drag(window: Window) -> Iterator[Act]:
+    felt, left = window.table.felt, Qt.MouseButton.LeftButton
+    start = felt.current.zone(Zone.HAND)[-1].spot.box.center().toPoint()
+    QTest.mousePress(felt.viewport(), left, pos=start)
+    for step in range(STEPS):
+        x = felt.width() * (0.55 + 0.3 * math.cos(step / 25))
+        y = start.y() - felt.height() * 0.2 * (1 - math.cos(step / 40))
+        yield partial(QTest.mouseMove, felt.viewport(), QPoint(round(x), round(y)))
+    QTest.mouseRelease(felt.viewport(), left, pos=start)
+
+
+def resizes(window: QWidget) -> Iterator[Act]:
+    for step in range(STEPS):
+        less = round(200 * (1 - math.cos(math.pi * 4 * (step + 1) / STEPS)))
+        yield partial(window.resize, WIDTH - less, HEIGHT - less // 2)
+
+
+def baseline() -> dict[str, list[float]]:
+    view = QGraphicsView(scene := QGraphicsScene(0, 0, WIDTH - 500, HEIGHT - 300))
+    view.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    view.setBackgroundBrush(Qt.GlobalColor.darkGreen)
+    items = [scene.addPixmap(QPixmap(card_image(card, 200, Look()))) for card in DECK[:24]]
+
+    def move(step: int) -> None:
+        for index, item in enumerate(items):
+            item.setPos(50 * index, 250 + 250 * math.sin(step / 30 + index))
+            item.setRotation(index - 12)
+
+    view.resize(WIDTH, HEIGHT)
+    view.show()
+    watch = Stopwatch(view.viewport())
+    moves = watch.frames(partial(move, step) for step in range(STEPS))
+    frames = {"bare view, moving": moves, "bare view, resize": watch.frames(resizes(view))}
+    view.close()
+    return frames
+
+
+def main() -> None:
+    start_qt()
+    results = baseline()
+    with scratch_window(WIDTH, HEIGHT) as window:
+        watch = Stopwatch(window.table.felt.viewport())
+        for game in ("gin", "cribbage"):
+            deal(window, game, DEALS)
+            wait_until(lambda: window.is_waiting)
+            results[f"{game}, deal"] = watch.frames(deals(window, game))
+            results[f"{game}, drag"] = watch.frames(drag(window))
+            wait_until(lambda: window.is_waiting)
+            results[f"{game}, resize"] = watch.frames(resizes(window))
+    print(f"{'':20}{'frames':>7}{'median':>8}{'99%':>7}{'worst':>7}  within {BUDGET} ms")
+    for name, frames in results.items():
+        within = sum(it <= BUDGET for it in frames) / len(frames)
+        times = f"{median(frames):8.1f}{quantiles(frames, n=100)[-1]:7.1f}{max(frames):7.1f}"
+        print(f"{name:20}{len(frames):7}{times}{within:9.1%}")
+
+
+if __name__ == "__main__":
+    main()
