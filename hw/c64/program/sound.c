@@ -14,7 +14,7 @@
 
 enum { FREQUENCY_LOW, FREQUENCY_HIGH, PULSE_LOW, PULSE_HIGH, CONTROL, ATTACK_DECAY };
 
-/* A note is its octave and its semitone. A tune is pairs of a note and the frames until the next. */
+/* A note is an octave and a semitone. A tune is pairs of a note and the frames until the next. */
 enum { C, C_SHARP, D, E_FLAT, E, F, F_SHARP, G, A_FLAT, A, B_FLAT, B };
 #define NOTE(name, octave) ((octave) << 4 | (name))
 #define END 0

@@ -90,6 +90,16 @@ def test_the_player_lays_off_by_hand_and_may_go_back_to_rearrange(sit_down, host
     assert console.number("To Ginny") == 47
 
 
+def test_her_hand_closes_up_to_make_room_for_many_layoffs(sit_down):
+    mine, hers = "AH 2H 3H 4H 8H 9H TH JH 4C 8C", "5H 6H 7H 5C 6C 7C 5S 6S 7S 2D"
+    game = play(stacked(CLASSIC, mine, hers, "KD AS"), "discard KD", "draw")
+    game = play(game, "knock 2D melds 5H-6H-7H 5C-6C-7C 5S-6S-7S")
+    console = sit_down(play(game, f"show melds none layoff {mine}"))
+    assert len(console.ginnys_hand["MATCHED"]) == 19
+    assert console.ginnys_hand["UNMATCHED"] == [parse_card("AS")]
+    assert (console.hand, console.number("To you")) == ((), 26)
+
+
 def test_a_click_on_her_meld_lays_off_the_card_under_the_cursor(sit_down):
     console = sit_down(ginny_knocks())
     console.go_to(parse_card("JH")).click(20, 2)
