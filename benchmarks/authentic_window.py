@@ -91,7 +91,6 @@ def measure(game: str, view: str) -> None:
     )
     wait_until(lambda: window.is_waiting)
     print(f"{game}, {view}\n  waiting  {share_of_a_core()}")
-    print(f"  memory   {sum(it.memory_info().rss for it in processes()) / 1e6:.0f} MB")
     if view == "authentic":
         window.settings.change(crt_look=True)
         print(f"  with CRT {share_of_a_core()}")

@@ -1,14 +1,9 @@
 """The window's end of the process that runs a machine. Nothing here waits for that process."""
 
-import multiprocessing
-import threading
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from multiprocessing.connection import Connection
-
 from PySide6.QtCore import QObject, Qt, Signal
 
 from app.authentic import messages as m
+from app.authentic.line import Line
 
 
 class Emulator(QObject):
@@ -18,7 +13,7 @@ class Emulator(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._line: _Line | None = None
+        self._line: Line | None = None
         self.controls = m.Controls()
         self._commands = self._settled_at = self._starts_due = 0
         self._arrived.connect(self._take, Qt.ConnectionType.QueuedConnection)
@@ -33,7 +28,7 @@ class Emulator(QObject):
 
     def start(self, start: m.Start) -> None:
         if not self._line:
-            self._line = _Line(self)
+            self._line = Line(lambda line, report: self._arrived.emit(line, report))
             self._commands = self._settled_at = self._starts_due = 0
             self.send(self.controls)
         self._starts_due += 1
@@ -54,7 +49,7 @@ class Emulator(QObject):
             self._line.close()
             self._line = None
 
-    def _take(self, line: "_Line", report: m.Report | None) -> None:
+    def _take(self, line: Line, report: m.Report | None) -> None:
         if line is not self._line:
             return
         match report:
@@ -73,37 +68,3 @@ class Emulator(QObject):
         # What a machine says once another has been asked for is of no use to anyone.
         if not self._starts_due or isinstance(report, m.Started | m.NotStarted):
             self.reported.emit(report)
-
-
-class _Line:
-    """One process, with a thread to write to it and a thread to listen."""
-
-    def __init__(self, emulator: Emulator) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
-        self.process.start()
-        theirs.close()
-        self._writer = ThreadPoolExecutor(1, "machine writer")
-        threading.Thread(target=self._listen, args=(emulator,), daemon=True).start()
-
-    def send(self, command: m.Command) -> None:
-        self._writer.submit(self._pipe.send, command)
-
-    def close(self) -> None:
-        self._writer.shutdown(wait=False, cancel_futures=True)
-        self.process.kill()
-
-    def _listen(self, emulator: Emulator) -> None:
-        with suppress(RuntimeError):  # the window has gone
-            with suppress(OSError, EOFError):
-                while True:
-                    emulator._arrived.emit(self, self._pipe.recv())
-            self.process.join()
-            emulator._arrived.emit(self, None)
-
-
-def _serve(pipe: Connection) -> None:
-    from app.authentic.runner import serve  # the window's process has no need of the machines
-
-    serve(pipe)

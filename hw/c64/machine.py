@@ -17,7 +17,7 @@ from hw.c64.picture import GEOMETRY, PALETTE, Picture
 from hw.c64.saved import TIME, Part
 from hw.c64.sid import Sid
 from hw.keyboard import Keyboard
-from hw.machine import Machine, MemoryImage, Pixels, Samples
+from hw.machine import Machine, MachineError, MemoryImage, Pixels, Samples
 
 FRAME_CYCLES = vic.LINES * vic.CYCLES_IN_A_LINE
 SID, COLOUR_RAM, CIA_1, CIA_2, IO_1, IO_2 = 0xD400, 0xD800, 0xDC00, 0xDD00, 0xDE00, 0xDF00
@@ -43,6 +43,13 @@ class C64(Machine):
     def __init__(self, roms: Mapping[str, bytes] | None = None) -> None:
         super().__init__(Keyboard(keys.LAYOUT))
         self.roms = dict(roms or {})
+        for name, rom in self.roms.items():
+            if name not in ROM_SIZES:
+                raise MachineError(
+                    f"the ROMs of a C64 are {', '.join(ROM_SIZES)}, and not {name!r}"
+                )
+            if len(rom) != ROM_SIZES[name]:
+                raise MachineError(f"the ROM {name!r} has {ROM_SIZES[name]} bytes, not {len(rom)}")
         self.characters: str | None = None  # what the 256 codes of a program's own font mean
         self.joystick_port = 2
         self._image: MemoryImage | None = None

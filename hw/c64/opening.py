@@ -37,9 +37,7 @@ def run(medium: Medium, choice: int, roms: Mapping[str, bytes]) -> C64:
     if program.content == (ours := gin.prg(gin.SOLO)):
         machine.characters = resources.read_text(gin.CHARACTERS)
     elif len(program.content) > _STUB and ours.startswith(program.content):
-        raise MachineError(
-            f'"{program.title}" is truncated: it has {len(program.content)} of its {len(ours)} bytes'
-        )
+        raise MachineError(f'"{program.title}" is truncated: the game has {len(ours)} bytes')
     if roms:
         _load_and_run(machine, Drive(medium, program), program)
     else:

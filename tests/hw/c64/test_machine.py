@@ -26,6 +26,14 @@ def test_open_roms_boot_to_their_prompt_and_answer_what_is_typed():
     assert text(run(machine, 125))[11:14] == ['10 PRINT "HELLO, 64!!"', "RUN", "HELLO, 64!!"]
 
 
+@pytest.mark.parametrize(
+    ("roms", "cause"), [({"kernal": b"1"}, "8192 bytes"), ({"48": b""}, "'48'")]
+)
+def test_a_wrong_rom_is_refused(roms, cause):
+    with pytest.raises(MachineError, match=cause):
+        C64(roms)
+
+
 def test_the_byte_port_is_at_de00():
     machine = running("wait: lda $de01; beq wait; ldx $de00; inx; stx $de00; jmp wait", frames=2)
     assert machine.cpu.skipped
