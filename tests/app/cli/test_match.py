@@ -22,6 +22,12 @@ def test_a_match_reports_the_first_levels_share_of_the_games_that_it_saves(comma
     assert f"vintage won {wins} of 8" in command(f"{MATCH} --games 8 --deal 5").out
 
 
+def test_times_are_reported_only_when_asked_for_so_that_the_rest_repeats(command):
+    plain, timed = (command(f"{MATCH} --games 1 --json {flag}").json for flag in ("", "--time"))
+    assert plain.items() <= timed.items()
+    assert timed.keys() - plain.keys() == {"mean_ms", "p99_ms"}
+
+
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
