@@ -1,5 +1,7 @@
 import json
+import sqlite3
 import time
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -187,3 +189,23 @@ def test_a_game_in_play_outlives_its_deletion_in_another_window(library, path, r
     remove(Library(path), [entry.id])
     entry = library.save(moved(entry))
     assert (ids(library.open_games(2)), library.load(entry.id)) == ([entry.id], entry)
+
+
+def test_starting_and_playing_never_read_through_the_whole_library(library, path, monkeypatch):
+    save(library, finished())
+    statements, connect = [], sqlite3.connect
+
+    def traced(*arguments, **options):
+        db = connect(*arguments, **options)
+        db.set_trace_callback(statements.append)
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", traced)
+    entry = library.save(moved(save(library, amended(begun(), series="match-5 a"))))
+    assert all((library.open_games(2), library.unreviewed(1), library.find_sealed(SEALED.hash)))
+    assert (library.before(entry), library.twin(finished())) == ([], None)
+    with closing(connect(path)) as db:
+        queries = (f"EXPLAIN QUERY PLAN {it}" for it in statements if " games " in it)
+        steps = [step for query in queries for *_, step in db.execute(query) if " games" in step]
+    assert len(steps) > 6
+    assert [step for step in steps if "INDEX" not in step] == []

@@ -8,6 +8,8 @@ from core.deals import SealedDeal
 from core.fair import Finding, Outcome, Verdict, stray_moves, verify
 from core.game import Computer, Game, Person
 from core.match import play_out
+from core.players import VERSION
+from core.record.writer import digest_of
 from tests.core.fair.games import SEALED, SECRET, amended, begun, finished, in_second_hand
 
 GAMES = ["gin", "cribbage"]
@@ -36,6 +38,19 @@ def test_an_honest_record_passes_every_check(name, level):
     assert [check.name for check in report.checks] == ["hash", "decks", "moves", "seed", "digest"]
     assert {check.outcome for check in report.checks} == {Outcome.PASSED}
     assert report.verdict is Verdict.FAIR
+
+
+@pytest.mark.parametrize(
+    ("level", "digests"),
+    [
+        ("beginner", ["0ce7dc2b95ea", "e7a22379513f"]),
+        ("vintage", ["84b4718bbe3a", "8337ca3c078e"]),
+        ("club", ["337e17e116b2", "f5f29de6d347"]),
+    ],
+)
+def test_a_player_that_changes_gets_a_new_version_or_its_honest_records_would_fail(level, digests):
+    games = [finished(name, level=level) for name in GAMES]
+    assert (VERSION, [digest_of(game)[:12] for game in games]) == (1, digests)
 
 
 def test_a_numbered_game_is_checked_against_its_number():
