@@ -52,6 +52,7 @@ def test_it_loads_and_runs_under_open_roms_and_exits_to_basic(extension):
     assert "BACK" in [row.strip() for row in console.rows]
 
 
+@pytest.mark.slow
 def test_it_needs_neither_clean_memory_nor_the_link():
     console, clean = Console(), Console()
     end = 0x0801 + len(FORMATS[".prg"]()) - 2
@@ -64,6 +65,7 @@ def test_it_needs_neither_clean_memory_nor_the_link():
     assert console.machine.port.receive() == b""
 
 
+@pytest.mark.slow
 def test_with_no_rom_exit_starts_it_again():
     console = exported(".prg", {}).wait()
     assert (

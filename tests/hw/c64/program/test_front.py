@@ -30,6 +30,7 @@ def test_the_menu_answers_to_the_cursor_and_to_clicks(console):
     assert exits
 
 
+@pytest.mark.slow
 def test_the_same_sequence_with_the_other_dealer_swaps_the_hands(console, host):
     console.type(*"2yn1985\n")
     first = host.game.hands[0].deck[:20]
@@ -40,6 +41,7 @@ def test_the_same_sequence_with_the_other_dealer_swaps_the_hands(console, host):
     assert set(console.hand) > set(first[::2])
 
 
+@pytest.mark.slow
 def test_a_random_deal_is_sealed_and_cannot_be_repeated_while_it_is_in_play(console, host):
     console.type(*"2ry")
     assert isinstance(host.setup.deal, SealedDeal)
@@ -55,6 +57,7 @@ def test_a_sequence_past_the_last_is_refused_and_can_be_put_right(console, host)
     assert host.setup.deal == NumberedDeal(32755)
 
 
+@pytest.mark.slow
 def test_shift_return_leaves_a_game_for_the_menu_and_play_goes_back_to_it(sit_down):
     console = sit_down(numbered("gin"))
     table = console.move(console.hand[0], 14).rack

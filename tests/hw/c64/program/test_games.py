@@ -78,6 +78,7 @@ def test_the_solo_program_plays_a_whole_game_as_core_does():
     assert play_beside_core(console, Game.start(preset("gin"), 1985), "vintage").result
 
 
+@pytest.mark.slow
 def test_on_her_own_ginny_makes_both_moves_of_a_turn_within_two_seconds():
     console = Console().wait().type(*"2nn123\n")
     console.machine.keyboard.tap("d")
@@ -86,6 +87,7 @@ def test_on_her_own_ginny_makes_both_moves_of_a_turn_within_two_seconds():
     assert "Your turn" in console.message
 
 
+@pytest.mark.slow
 def test_random_deals_of_the_solo_program_depend_on_when_the_keys_are_pressed():
     def sequence(frames):
         console = Console().wait().type("2")
@@ -99,6 +101,7 @@ def test_random_deals_of_the_solo_program_depend_on_when_the_keys_are_pressed():
 # Switching view
 
 
+@pytest.mark.slow
 def test_the_view_can_be_switched_in_every_phase_and_in_both_directions(host):
     """The moves are made in turn on a C64 just switched on, and as the modern table makes them."""
     rules = amend(preset("gin", "standard"), {"target": 30})

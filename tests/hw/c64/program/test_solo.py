@@ -200,6 +200,7 @@ def test_ginny_discards_and_knocks_as_vintage_does(solo):
     assert solo.answers(*questions) == expected
 
 
+@pytest.mark.slow
 def test_of_equal_ways_to_meld_and_lay_off_she_takes_the_one_that_core_does(solo):
     questions, expected = [], []
     for eleven, hand in rich_hands(300):

@@ -44,6 +44,7 @@ def test_a_draw_shows_what_is_left_and_may_be_thrown_before_it_is_placed(sit_dow
     assert console.type("d").rack == hand
 
 
+@pytest.mark.slow
 def test_a_key_that_does_not_apply_changes_nothing(sit_down, host):
     console = sit_down(numbered("gin", deal=123))
     game = host.game
@@ -122,6 +123,7 @@ def test_after_her_gin_there_is_only_moving_and_counting(sit_down):
         ("tournament", "4H", Ending.GIN, "  GIN "),
     ],
 )
+@pytest.mark.slow
 def test_eleven_melded_cards_are_gin_of_the_kind_that_pays_best(
     sit_down, host, rules, cursor, ending, heading
 ):
@@ -157,6 +159,7 @@ def test_straight_gin_offers_no_knock(sit_down):
     assert "Only gin will do" in console.go_to(parse_card("2D")).type("k").message
 
 
+@pytest.mark.slow
 def test_a_warning_flashes_before_the_hand_is_void(sit_down, host):
     game = numbered("gin", deal=3)
     while game.view(Seat.SOUTH).stock > 4 or game.legal_moves()[0] != Draw():
