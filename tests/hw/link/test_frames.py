@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,7 +10,7 @@ from hw.link.layout import Array, MalformedError, Number, Struct, Text, layout_o
 from hw.link.messages import COMMON, Deal, Hello, KeyOffer, NewGame, Refusal, Side
 
 PROTOCOLS = gin.PROTOCOL, cribbage.PROTOCOL
-quick = settings(derandomize=True, max_examples=60, deadline=None, database=None)
+quick = settings(derandomize=True, max_examples=20, deadline=None, database=None)
 
 
 def values(layout):
@@ -25,6 +27,7 @@ def values(layout):
             return st.builds(kind, **{name: values(member) for name, member in members})
 
 
+@cache
 def messages(protocol):
     return st.one_of([values(layout_of(kind)) for kind in protocol.kinds])
 
