@@ -18,7 +18,8 @@ import numpy as np
 from hw.machine import SAMPLE_RATE, Samples
 
 _PERIOD = 20  # milliseconds of sound that the device asks for at a time
-_CUSHION = SAMPLE_RATE * 60 // 1000  # samples that a stream keeps in hand, against late frames
+# Samples that a stream keeps in hand against late frames: at first, and on a busy computer.
+_CUSHION, _DEEPEST_CUSHION = (SAMPLE_RATE * milliseconds // 1000 for milliseconds in (60, 150))
 _FADE = 128  # samples
 _STRETCH = 0.003  # the most that a stream's pitch bends to keep pace with the device
 _LINGER, _RETRY, _STALL = 10.0, 2.0, 1.0  # seconds
@@ -30,7 +31,7 @@ class Mix:
 
     def __init__(self) -> None:
         self._stream = self._clips = _SILENCE.astype(np.int32)
-        self._is_flowing = False
+        self._is_flowing, self._cushion = False, _CUSHION
         self._surplus = 0.0  # over the cushion, as a share of it, and smoothed
 
     def add_clip(self, clip: Samples) -> None:
@@ -40,11 +41,11 @@ class Mix:
     def add_to_stream(self, samples: Samples) -> None:
         """Two clocks never quite agree, so the samples are stretched to keep the cushion even."""
         if self._is_flowing:
-            self._surplus += (len(self._stream) / _CUSHION - 1 - self._surplus) / 50
+            self._surplus += (len(self._stream) / self._cushion - 1 - self._surplus) / 50
         size = round(len(samples) * (1 - _STRETCH * max(-1, min(1, self._surplus))))
         places = np.linspace(0, len(samples), size, endpoint=False)
         stretched = np.interp(places, np.arange(len(samples)), samples).astype(np.int32)
-        self._stream = np.concatenate([self._stream, stretched])[-4 * _CUSHION :]
+        self._stream = np.concatenate([self._stream, stretched])[-2 * _DEEPEST_CUSHION :]
 
     def take(self, count: int) -> Samples:
         sound = self._take_from_stream(count) + _padded(self._clips[:count], count)
@@ -52,8 +53,8 @@ class Mix:
         return np.asarray(np.clip(sound, -32768, 32767), np.int16)
 
     def _take_from_stream(self, count: int) -> np.typing.NDArray[np.int32]:
-        """A stream that runs dry fades out, and fades in when it has its cushion again."""
-        if not self._is_flowing and len(self._stream) < _CUSHION + count:
+        """A stream that runs dry fades out, and fades in when it has a deeper cushion."""
+        if not self._is_flowing and len(self._stream) < self._cushion + count:
             return np.zeros(count, np.int32)
         was_flowing, self._is_flowing = self._is_flowing, len(self._stream) >= count + _FADE
         sound, self._stream = self._stream[:count].copy(), self._stream[count:]
@@ -63,6 +64,7 @@ class Mix:
         if not self._is_flowing:
             sound[-len(ramp) :] = sound[-len(ramp) :] * ramp[::-1]
             self._stream = self._stream[:0]
+            self._cushion = min(self._cushion + _CUSHION // 2, _DEEPEST_CUSHION)
         return _padded(sound, count)
 
 

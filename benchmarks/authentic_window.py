@@ -64,9 +64,12 @@ def answers(window: Window, keys: tuple[Qt.Key, Qt.Key]) -> str:
     screen, delays = window.machines.authentic, []
     pictures: list[float] = []
     ticks: list[float] = []
-    screen.emulator.reported.connect(
-        lambda it: isinstance(it, messages.Picture) and pictures.append(time.perf_counter())
-    )
+
+    def note(report: messages.Report) -> None:
+        if isinstance(report, messages.Picture):
+            pictures.append(time.perf_counter())
+
+    screen.emulator.reported.connect(note)
     (pulse := QTimer(interval=5)).timeout.connect(lambda: ticks.append(time.perf_counter()))
     pulse.start()
     for number in range(PRESSES):

@@ -17,6 +17,8 @@ from hw.spectrum.machine import Spectrum
 
 Roms = Mapping[str, bytes]
 
+_MOST_PROGRAMS = 5000
+
 
 class Model(ABC):
     machine: ClassVar[type[Machine]]
@@ -121,6 +123,8 @@ def _in_archive(archive: NamedFile, kinds: Mapping[str, Model]) -> list[Program]
             programs += kinds[file.extension].programs(file)
         except MachineError as error:
             errors.append(f"{file.name}: {error}")
+        if len(programs) > _MOST_PROGRAMS:
+            raise MachineError(f"the zip archive has more than {_MOST_PROGRAMS} programs")
     if not programs:
         raise MachineError(errors[-1])
     return programs

@@ -7,7 +7,8 @@ from enum import StrEnum
 Switch = tuple[int, int]  # a row of the matrix, and a bit in it
 Chord = tuple[Switch, ...]  # any shift keys first, then the key itself
 
-_PATIENCE = 150  # frames that a key waits for a program that is not reading the keyboard
+# Frames that a key waits for a program that does not read it. An action game may never do so.
+_PATIENCE, _PATIENCE_WITH_ROLLOVER = 150, 8
 
 
 class Key(StrEnum):
@@ -144,7 +145,8 @@ class Keyboard:
         return not self.rollover or one[:-1] != other[:-1] or one == other
 
     def _has_lasted(self, frames: int) -> bool:
-        return self._seen >= frames or self._waited >= _PATIENCE
+        patience = _PATIENCE_WITH_ROLLOVER if self.rollover else _PATIENCE
+        return self._seen >= frames or self._waited >= patience
 
     def _hold_down(self, meanings: list[str], changed: Switch | None = None) -> None:
         self._down, self._last = meanings, changed

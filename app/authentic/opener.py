@@ -60,11 +60,17 @@ class Opener(QObject):
 
     def _explain(self, program: Program, reason: str, lacks_rom: bool) -> None:
         if not lacks_rom:
-            return self._complain(program.file.name, reason)
+            self._complain(program.file.name, reason)
+            return
         roms = Roms(MODELS[program.model].machine)
+
+        def try_again() -> None:
+            if roms.find():
+                self._run(program)
+
         dialog = RomDialog(self._window, [roms], sentence(reason))
-        dialog.finished.connect(lambda: roms.find() and self._run(program))
-        return dialog.open()
+        dialog.finished.connect(try_again)
+        dialog.open()
 
     def _ask_for_state(self) -> None:
         assert self.screen.program

@@ -3,7 +3,7 @@
 from html import escape
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from app.dialogs.base import Dialog, listing
 from app.words import tr
@@ -15,7 +15,9 @@ class ShortcutsDialog(Dialog):
         native = QKeySequence.SequenceFormat.NativeText
         menus = [
             (action.shortcut().toString(native), action.text().replace("&", "").rstrip("…"))
-            for action in window.menuBar().findChildren(QAction)
+            for title in window.menuBar().actions()
+            if (menu := QMenu.menuInAction(title))
+            for action in menu.findChildren(QAction)
             if action.isVisible() and not action.shortcut().isEmpty()
         ]
         groups = _table_keys() | {tr("Everywhere"): menus}

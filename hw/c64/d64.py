@@ -16,6 +16,7 @@ _TRACKS_BY_SIZE = {
 }
 _KINDS = ("DEL", "SEQ", "PRG", "USR", "REL")
 _ENTRY, _MOST_FILES = 32, 296
+_MOST_READS = 3000  # sectors; four disks' worth, since a few entries may share theirs
 _READ_ERRORS = {
     2: "no header (error 20)",
     3: "no sync mark (error 21)",
@@ -53,6 +54,7 @@ class _Disk:
     def __init__(self, data: bytes) -> None:
         self._data, self._tracks = data, _TRACKS_BY_SIZE[len(data)]
         self._errors = data[FIRST_SECTOR[self._tracks + 1] * SECTOR :]
+        self._reads_left = _MOST_READS
 
     def file(self, entry: bytes) -> File:
         name = entry[5:21].partition(b"\xa0")[0]
@@ -76,6 +78,9 @@ class _Disk:
                 raise MachineError(f"its sector chain loops at {where}")
             if self._errors and self._errors[number] in _READ_ERRORS:
                 raise MachineError(f"{where} has {_READ_ERRORS[self._errors[number]]}")
+            if not self._reads_left:
+                raise MachineError("too many files on the disk share their sectors")
+            self._reads_left -= 1
             seen.add(number)
             yield (block := self._data[number * SECTOR : (number + 1) * SECTOR])
             track, sector = block[:2]

@@ -26,8 +26,6 @@ class Chips(Protocol):
 
 
 class Instructions(MPU):  # type: ignore[misc]
-    __slots__ = ("_is_covered", "a", "banks", "cycles", "memory", "p", "pc", "ram", "sp", "x", "y")
-
     a: int
     x: int
     y: int

@@ -46,5 +46,6 @@ LAYOUT = _layout()
 
 def scan(keyboard: Keyboard, port_a: int, port_b: int) -> tuple[int, int]:
     """A closed switch joins a line of each port, so a low on either side pulls the other low."""
-    pulled_a = sum(1 << row for row in range(8) if keyboard.rows[row] & ~port_b)
+    rows = range(8) if port_b != 0xFF else ()
+    pulled_a = sum(1 << row for row in rows if keyboard.read(1 << row) & ~port_b)
     return port_a & ~pulled_a, port_b & ~keyboard.read(port_a ^ 0xFF)

@@ -115,7 +115,7 @@ def read_t64(data: bytes) -> Medium:
         entries.append(entry := _T64_ENTRY.unpack_from(data, place))
         place += _T64_ENTRY.size
         limit = min(limit, entry[4]) if entry[0] else limit
-    entries = [entry for entry in entries if entry[0] == 1]
+    entries = list({entry[4]: entry for entry in entries if entry[0] == 1}.values())  # by offset
     ends = sorted({min(entry[4], len(data)) for entry in entries} | {len(data)})
     return Medium(name.rstrip(), tuple(_tape_file(data, ends, *entry[1:]) for entry in entries))
 

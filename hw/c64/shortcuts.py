@@ -188,7 +188,7 @@ def _rts(cpu: Cpu) -> None:
 
 def _shortcuts() -> dict[int, Handler]:
     plain = (_asl, _rol, _lsr, _inx, _iny, _dex, _dey, _clc, _sec, _rts)
-    without_operand = {it.__name__[1:].upper(): it for it in plain}
+    without_operand: dict[str, Handler] = {it.__name__[1:].upper(): it for it in plain}
     flags = {
         ("BPL", "BMI"): NEGATIVE,
         ("BVC", "BVS"): OVERFLOW,

@@ -51,6 +51,15 @@ def test_a_stream_that_runs_dry_fades_instead_of_clicking():
     assert steepest(heard) < STEEPEST
 
 
+def test_a_stream_that_comes_in_fits_and_starts_soon_has_no_gap():
+    mix, heard = Mix(), []
+    for burst in TONE[: 80 * FRAME].reshape(-1, 8, FRAME):
+        heard += [mix.take(FRAME) for _ in burst]
+        for frame in burst:
+            mix.add_to_stream(frame)
+    assert min(np.abs(piece[-130:]).max() for piece in heard[40:]) > 7900
+
+
 def test_silence_opens_no_device():
     speaker = Speaker([miniaudio.Backend.NULL])
     speaker.stream(np.zeros(FRAME, np.int16))

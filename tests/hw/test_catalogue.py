@@ -49,6 +49,7 @@ def test_an_archive_offers_every_good_program_in_it(found):
 
 
 STORED = zipped({"a.prg": HELLO}, zipfile.ZIP_STORED)
+THIRTY = t64({b"%d" % it: HELLO for it in range(30)})
 BAD = [
     ("a.prg", b"", "empty"),
     ("a.doc", HELLO, r"does not end in \.prg, .*\.d64 or \.zip"),
@@ -56,6 +57,7 @@ BAD = [
     ("a.t64", t64({}), "no program"),
     ("a.zip", zipped({"readme.txt": b"words"}), "no file that ends in"),
     ("a.zip", zipped({"a.prg": b""}), "a.prg: the file is empty"),
+    ("a.zip", zipped({f"{it}.t64": THIRTY for it in range(170)}), "more than 5000 programs"),
     ("a.zip", STORED[:-9], "truncated"),
     ("a.zip", STORED.replace(b"HELLO", b"JELLO"), "bad checksum"),
     ("a.zip", STORED.replace(b"\x14\3\x14\0\0", b"\x14\3\x14\0\1"), "password"),

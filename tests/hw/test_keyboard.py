@@ -42,7 +42,7 @@ def test_a_press_is_in_the_matrix_for_the_very_next_frame_and_lasts_two():
 @given(st.text('ab"2\n', max_size=6), st.integers(1, 9), st.booleans())
 def test_no_key_is_lost_however_seldom_the_program_looks(text, every, rollover):
     keyboard = Keyboard(LAYOUT)
-    keyboard.rollover = rollover
+    keyboard.rollover = rollover and every < 8
     keyboard.type(text)
     assert chords(seen(keyboard, 5 * every * len(text), every)) == [down(it) for it in text]
 
@@ -90,3 +90,13 @@ def test_a_program_that_never_looks_does_not_hold_keys_up_for_ever():
     for _ in range(500):
         keyboard.next_frame()
     assert keyboard.is_idle
+
+
+def test_a_key_that_an_action_game_ignores_holds_up_the_next_only_briefly():
+    keyboard = Keyboard(LAYOUT)
+    keyboard.rollover = True
+    keyboard.tap("a")
+    keyboard.press(" ")
+    for _ in range(17):
+        keyboard.next_frame()
+    assert keyboard.read(0x80) == 0x10

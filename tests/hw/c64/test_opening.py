@@ -94,6 +94,14 @@ def test_a_bad_file_is_refused_with_its_cause(name, data, cause):
         programs(name, data)
 
 
+def test_files_that_share_their_sectors_cannot_multiply_a_disk():
+    disk = bytearray(d64({b"BIG": bytes(150_000)} | {b"%d" % it: HELLO for it in range(7)}))
+    for entry in range(1, 8):
+        disk[DIRECTORY + 32 * entry + 3 : DIRECTORY + 32 * entry + 5] = disk[DIRECTORY + 3 :][:2]
+    files = opening.read("a.d64", bytes(disk)).files
+    assert (len(files[0].content), "share" in files[-1].damage) == (150_000, True)
+
+
 def test_a_truncated_copy_of_our_own_game_is_known():
     with pytest.raises(MachineError, match="truncated"):
         opening.run(opening.read("gin.prg", gin.prg(gin.SOLO)[:5000]), 0, {})
