@@ -12,11 +12,18 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections import defaultdict
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # the app is imported late, as the time that takes is measured
+    from app.library import Library
+
+Time = tuple[float, float]  # seconds by the clock, and of the processor
 
 RUNS, FEW, DIFFERENT = 5, 10, 100
 
@@ -36,29 +43,28 @@ def fill(home: Path, game: str, count: int) -> None:
     (home / "settings.ini").write_text(f"game = {game}\nmuted = yes\n")
     with connect(home / "library.sqlite") as db:
         for n in range(count):
-            time = (datetime.now(UTC) - timedelta(hours=3 * (count - n))).isoformat()
-            own = {"id": new_id(), "deal": os.urandom(32).hex(), "started": time, "updated": time}
+            when = (datetime.now(UTC) - timedelta(hours=3 * (count - n))).isoformat()
+            own = {"id": new_id(), "deal": os.urandom(32).hex(), "started": when, "updated": when}
             review = {"lost": 5 + n * 7 % 11, "decisions": 60}
             insert(
                 db, {**rows[n % len(rows)], **own, **review, "opponent": LEVELS[n % len(LEVELS)]}
             )
 
 
-def measure() -> dict[str, tuple[float, float]]:
-    """Seconds by the clock and of the processor, each to the end of the painting."""
-    times = {}
+def now() -> Time:
+    return time.perf_counter(), time.process_time()
 
-    def timed(name: str, act: Callable[[], object], repeats: int = 1) -> None:
-        clock, cpu = time.perf_counter(), time.process_time()
-        for _ in range(repeats):
-            act()
-        times[name] = (time.perf_counter() - clock) / repeats, (time.process_time() - cpu) / repeats
 
-    clock = time.perf_counter()
+def since(start: Time) -> Time:
+    clock, cpu = now()
+    return clock - start[0], cpu - start[1]
+
+
+def measure() -> dict[str, Time]:
+    """Each to the end of the painting."""
+    times, start = {}, now()
     from app.cli.launch import Launch
     from app.desktop import open_window, start_qt
-    from app.library import Entry
-    from core import Game, preset
 
     application = start_qt()
     window = open_window(Launch())
@@ -68,30 +74,47 @@ def measure() -> dict[str, tuple[float, float]]:
         window.grab()
 
     paint()
-    times["start"] = time.perf_counter() - clock, time.process_time()
+    times["start"] = since(start)
     ours = ("app.history", "app.fair", "app.charts", "core.statistics", "core.fair")
     assert not [name for name in sys.modules if name.startswith(ours)], "loaded at the start"
 
-    clock, cpu = time.perf_counter(), time.process_time()
-    from app.history.page import HistoryPage
+    start = now()
+    from app.history.page import LUCK, STATISTICS, HistoryPage
 
     page = HistoryPage(window.library, window.settings, window.files)
     window.turn_to(page)
     paint()
-    times["list of games"] = time.perf_counter() - clock, time.process_time() - cpu
+    times["list of games"] = since(start)
 
-    def show_tab(index: int) -> None:
-        page.tabs.setCurrentIndex(index)
+    for name, tab in (("statistics", STATISTICS), ("luck", LUCK)):
+        start = now()
+        page.tabs.setCurrentIndex(tab)
         paint()
-
-    timed("statistics", lambda: show_tab(1))
-    timed("luck", lambda: show_tab(2))
-    entries = [window.library.save(Entry(Game.start(preset("gin")), is_open=False))]
-    timed("saving a move", lambda: entries.append(window.library.save(entries[-1])), 20)
-    window.library.delete([entries[-1].id])
-    window.library.erase([entries[-1].id])
+        times[name] = since(start)
+    times |= _saves(window.library)
     window.close()
     return times
+
+
+def _saves(library: "Library") -> dict[str, Time]:
+    """Through a whole game of gin. The statistics are brought up to date when a hand ends."""
+    from app.library import Entry
+    from core import preset
+    from core.deals import NumberedDeal
+    from core.match import Match
+
+    game = Match(preset("gin"), ("vintage", "vintage"), NumberedDeal(DIFFERENT)).play(0)
+    entry, times = Entry(game), defaultdict(list)
+    for position in game.positions():
+        start = now()
+        entry = library.save(replace(entry, game=position))
+        times["saving a hand" if position.turn is None else "saving a move"].append(since(start))
+    library.delete([entry.id])
+    library.erase([entry.id])
+    return {
+        name: (median(clock for clock, _ in it), median(cpu for _, cpu in it))
+        for name, it in times.items()
+    }
 
 
 def run(home: Path) -> dict[str, list[float]]:

@@ -1,14 +1,15 @@
 """The dialog that checks a game, and explains the check."""
 
 from collections.abc import Iterator
-from concurrent.futures import Future
+from functools import partial
 from html import escape
 from textwrap import wrap
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontDatabase, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QTextBrowser, QVBoxLayout, QWidget
 
+from app.errand import Errand
 from app.fair.cut import ask_for_cut
 from app.fair.words import advice, check_words, explanation, outcome_words, verdict_words
 from app.speech import announce
@@ -27,17 +28,15 @@ _DIGITS_A_LINE = 32
 class FairPlayDialog(QDialog):
     """A finished game is checked a hand at a time, in another process, once the dialog is up."""
 
-    _hand_checked = Signal(object)
-
     def __init__(self, parent: QWidget, game: Game) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Fair play"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.report: Report | None = None
         self._game = game
-        self._worker: Worker | None = None
+        self._worker = Worker()
+        self._errand = Errand(self, self._worker)
         self._strays: list[Stray] = []
-        self._hand_checked.connect(self._go_on, Qt.ConnectionType.QueuedConnection)
 
         headline = tr("Checking the game…") if game.result else tr("Check this game when it ends")
         self.headline = label(headline, "headline", wrap=True)
@@ -61,36 +60,24 @@ class FairPlayDialog(QDialog):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if self._game.result and not (self._worker or self.report):
-            self._worker = Worker()
-            self._check_next_hand(self._worker)
+        if self._game.result and not (self._errand.is_out or self.report):
+            self._check_hand(1)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # closed, and not just minimised
-            self._stop()
+            self._errand.cancel()
+            self._worker.close()
 
-    def _stop(self) -> None:
-        worker, self._worker = self._worker, None
-        if worker:
-            worker.close()
+    def _check_hand(self, hand: int) -> None:
+        self._errand.run(stray_moves, self._game, hand, then=partial(self._go_on, hand))
 
-    def _check_next_hand(self, worker: Worker) -> None:
-        work = worker.submit(stray_moves, self._game, self.progress.value() + 1)
-        work.add_done_callback(self._relay)
-
-    def _relay(self, work: Future[list[Stray]]) -> None:
-        if self._worker:  # called on the worker's thread, perhaps after the dialog has gone
-            self._hand_checked.emit(work)
-
-    def _go_on(self, work: Future[list[Stray]]) -> None:
-        if not self._worker:
+    def _go_on(self, hand: int, strays: list[Stray]) -> None:
+        self._strays += strays
+        self.progress.setValue(hand)
+        if hand < len(self._game.hands):
+            self._check_hand(hand + 1)
             return
-        self._strays += work.result()
-        self.progress.setValue(self.progress.value() + 1)
-        if self.progress.value() < len(self._game.hands):
-            self._check_next_hand(self._worker)
-            return
-        self._stop()
+        self._worker.close()
         self.report = verify(self._game, self._strays)
         self.progress.hide()
         self.headline.setText(verdict_words(self.report.verdict))

@@ -67,6 +67,12 @@ class Library(QObject):
             self._passed_over.add(id)
             raise LibraryError(tr("That saved game is damaged: {}.").format(error)) from None
 
+    def has(self, id: str) -> bool:
+        """Whether the game is here, and not deleted."""
+        with suppress(LibraryError):
+            return id in self._unsaved or bool(self._select("WHERE id = ? AND NOT deleted", id))
+        return False
+
     def put_away(self, id: str) -> None:
         """Stop offering a game under Continue. It stays in the library."""
         if id in self._unsaved:

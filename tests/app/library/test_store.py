@@ -92,7 +92,9 @@ def test_a_deleted_game_comes_back_whole(library, path):
     entry = save(library, in_second_hand(finished()))
     library.delete([entry.id])
     assert (library.open_games(1), library.history()[0].deleted) == ([], True)
+    assert not library.has(entry.id)
     Library(path).restore([entry.id])
+    assert library.has(entry.id)
     assert (ids(library.open_games(1)), library.load(entry.id)) == ([entry.id], entry)
 
 
