@@ -87,6 +87,7 @@ def open_window(launch: Launch) -> Window:
         settings.change(view=launch.view)
     window = Window(Library(home() / "library.sqlite"), settings)
     if launch.game:
+        window.show()
         choices = _as_asked(settings.now, launch, launch.game)
         window.host.start(new_game(choices, launch.game, launch.deal, launch.first_dealer))
     else:

@@ -70,6 +70,19 @@ class Files(QObject):
             except InputError as error:
                 complain(self._window, error)
 
+    def ask_to_export(self, machine: str, suffix: str) -> None:
+        from app import exports
+
+        target = exports.TARGETS[machine]
+        if path := self.ask_where(target.game, suffix):
+            try:
+                exports.export(machine, path)
+            except InputError as error:
+                complain(self._window, error)
+            else:
+                text = tr("Saved {}. On a {}, start it with {}.")
+                self.told.emit(text.format(path.name, target.title, tr(target.how_to_start)))
+
     def ask_where(self, stem: str, suffix: str) -> Path | None:
         """A place to save a file of this kind, or nothing if the player thinks better of it."""
         dialog = QFileDialog(self._window, tr("Save"), str(self._folder), self._kind(suffix))

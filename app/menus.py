@@ -53,6 +53,15 @@ class Menus(QObject):
         menu.addSeparator()
         add(tr("Open a pro&gram…"), lambda: window.machines.opener.ask(), "Ctrl+Shift+O")
         add(tr("RO&Ms…"), lambda: window.machines.opener.choose_roms())
+        exports = menu.addMenu(tr("E&xport for a real machine"))
+        for machine, suffix, name in (
+            ("c64", "prg", tr("Gin for the C64, as a program")),
+            ("c64", "d64", tr("Gin for the C64, as a disk")),
+            ("spectrum", "tap", tr("Cribbage for the Spectrum, as a tape")),
+            ("spectrum", "tzx", tr("Cribbage for the Spectrum, as a timed tape")),
+            ("spectrum", "wav", tr("Cribbage for the Spectrum, as sound")),
+        ):
+            self.add(exports, f"{name} (.{suffix})…", partial(files.ask_to_export, machine, suffix))
         menu.addSeparator()
         add(tr("&Print score sheet…"), files.ask_to_print, Key.Print, self._in_play)
         add(tr("Save score sheet as P&DF…"), files.ask_to_save_pdf, when=self._in_play)

@@ -1,5 +1,6 @@
 """Looking back, in the window: the history, a review, fair play, and the same cards again."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -32,7 +33,9 @@ class Study(QObject):
         window, load = self._window, self._library.load
         page = HistoryPage(self._library, window.settings, window.files)
         page.resume_requested.connect(window.resume)
-        page.review_requested.connect(lambda id: window.attempt(lambda: self.review(load(id).game)))
+        page.review_requested.connect(
+            lambda id: window.attempt(lambda: self._review_kept(load(id)))
+        )
         page.duplicate_requested.connect(
             lambda id: window.attempt(lambda: self.duplicate(load(id)))
         )
@@ -102,6 +105,12 @@ class Study(QObject):
     def forget_game(self) -> None:
         self._left = None
 
+    def _review_kept(self, entry: Entry) -> None:
+        if not (entry.game.result or entry.game.setup.assisted):
+            game = replace(entry.game, setup=replace(entry.game.setup, assisted=True))
+            entry = self._library.save(replace(entry, game=game))
+        self.review(entry.game)
+
     def _leave_game(self) -> None:
         was_playing = self._host.is_playing and not self._host.is_practice
         self._host.leave()
@@ -109,9 +118,12 @@ class Study(QObject):
             self._left = self._host.entry
 
     def _go_back(self) -> None:
+        """To the game as the library now has it, unless it has been deleted or never was there."""
         left = self._left
-        if left and (left.revision == 0 or any(it.id == left.id for it in self._library.history())):
+        if left and left.revision == 0:
             self._host.resume(left)
+        elif left and self._library.has(left.id):
+            self._window.resume(left.id)
         else:
             self._window.show_start_page()
 

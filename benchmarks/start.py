@@ -54,7 +54,7 @@ class Run(NamedTuple):
 
 def run(program: str, home: str, *, stay: bool) -> Run:
     began = time.perf_counter()
-    env = os.environ | {"KNOCK_AND_PEG_HOME": home}
+    env = os.environ | {"KNOCK_AND_PEG_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
     with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, env=env) as app:
         assert app.stdout
         app.stdout.readline()

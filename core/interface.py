@@ -157,7 +157,8 @@ def check_deal(state: State, deck: Sequence[Card]) -> None:
     if state.turn is not None:
         raise IllegalMoveError("a new hand is dealt before the last one is finished")
     if len(deck) != len(DECK) or set(deck) != set(DECK):
-        raise IllegalMoveError(f"a deck has 52 different cards, not {len(set(deck))}")
+        size = len(deck) if len(deck) != len(DECK) else len(set(deck))
+        raise IllegalMoveError(f"a deck has 52 different cards, not {size}")
 
 
 def deal_hands(deck: Cards, each: int, first_dealer: Seat) -> tuple[Pair[Cards], Cards]:

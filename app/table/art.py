@@ -15,7 +15,7 @@ RADIUS = 16
 CARD = QRectF(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT)
 BOUNDS = CARD.adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
 
-_OVERSAMPLED_UP_TO = 420  # pixels
+_OVERSAMPLED_UP_TO = 360  # pixels
 
 
 def pixel_width(width: float, device_ratio: float) -> int:
@@ -23,7 +23,7 @@ def pixel_width(width: float, device_ratio: float) -> int:
     return round(max(width * device_ratio, min(2 * width, _OVERSAMPLED_UP_TO), 8))
 
 
-@lru_cache(maxsize=12)  # cards on the table hold on to their own; this saves drawing backs again
+@lru_cache(maxsize=20)  # a hand and the cards around it, which are tilted anew at every turn
 def card_image(face: Card | None, width: int, look: Look) -> QImage:
     """A card `width` pixels wide with its shadow, in an image that covers `BOUNDS`."""
     image = _shadow(width).copy()

@@ -1,24 +1,21 @@
-"""One card in the scene: how it is painted, and how it glides and turns over."""
+"""One card in the scene, and how it glides and turns over.
+
+Turning and scaling an image smoothly is slow. So a card that moves makes do with the image it has,
+and is drawn afresh when it comes to rest.
+"""
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF, QTransform
-from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtGui import QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from app.look import Look
-from app.table import colours
-from app.table.art import BOUNDS, CARD, RADIUS, card_image, pixel_width
 from app.table.layout import Mark, Placed, Spot
+from app.table.sprite import Sprite, pixmap
 from core import Card
 
 _IN_FLIGHT = 100  # added to the height of a card that is crossing the table
-_BADGE = CARD.topLeft() + QPointF(33, 168)  # under the index, where an overlapped card still shows
-_SHAPES = (
-    None,  # a disc
-    QPolygonF([QPointF(0, -19), QPointF(20, 15), QPointF(-20, 15)]),
-    QPolygonF(QRectF(-15, -15, 30, 30)),
-)
+_UNSEEN_TURN, _UNSEEN_GROWTH = 1.5, 0.01  # degrees, and a share of the width
 
 
 @dataclass(frozen=True)
@@ -30,21 +27,26 @@ class _Glide:
     is_flight: bool
 
 
-class CardItem(QGraphicsRectItem):
+class CardItem(QGraphicsPixmapItem):
     def __init__(self, placed: Placed) -> None:
-        super().__init__(BOUNDS)
-        self.placed = placed
-        self.spot = placed.spot
-        self.look = Look()
-        self.is_resizing = False  # then the old image is stretched, which is quicker than a new one
+        super().__init__()
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.placed, self.spot = placed, placed.spot
+        self.look, self.device_ratio = Look(), 1.0
         self._face = placed.face
         self._height = 0
         self._glide: _Glide | None = None
-        self._drawn: tuple[Card | None, Look, int] | None = None
-        self._image = QImage()
+        self._sprite: Sprite | None = None
+        self._is_shown = False
 
     def move(self, placed: Placed, height: int, start: int = 0, duration: int = 0) -> None:
         """Go to a new place, by `start + duration` on the scene's clock."""
+        if (
+            (placed, height) == (self.placed, self._height)
+            and self._sprite
+            and (duration or not self._glide)
+        ):
+            return
         was, self.placed, self._height = self.placed, placed, height
         if not duration:
             self._glide = None
@@ -53,12 +55,15 @@ class CardItem(QGraphicsRectItem):
             self._glide = _Glide(self.spot, self._face, start, duration, is_flight)
         if self._glide is None:
             self._show(placed.spot, placed.face)
-        if (placed.marks, placed.meld) != (was.marks, was.meld):
-            self.update()
 
     @property
     def is_moving(self) -> bool:
         return self._glide is not None
+
+    @property
+    def is_rough(self) -> bool:
+        """Whether it has come to rest with an image that was drawn for somewhere else."""
+        return self._is_shown and not self._glide and self._sprite != self._wanted()
 
     def step(self, now: int) -> None:
         if (glide := self._glide) is None or now < glide.start:
@@ -72,27 +77,39 @@ class CardItem(QGraphicsRectItem):
         edge_on = abs(1 - 2 * time) if glide.face != self.placed.face else 1
         self._show(spot, glide.face if time < 0.5 else self.placed.face, max(edge_on, 0.02))
 
+    def polish(self) -> None:
+        self._draw()
+        self._show(self.spot, self._face)
+
+    def _wanted(self) -> Sprite:
+        placed, spot = self.placed, self.placed.spot
+        marks, meld = (
+            (placed.marks, placed.meld) if self._face == placed.face else (Mark.NONE, None)
+        )
+        marks = marks if self._face else Mark.NONE
+        return Sprite(self._face, self.look, marks, meld, spot.width, spot.angle, self.device_ratio)
+
+    def _draw(self) -> None:
+        self._sprite = self._wanted()
+        self.setPixmap(image := pixmap(self._sprite))
+        size = image.deviceIndependentSize()
+        self.setOffset(-size.width() / 2, -size.height() / 2)
+
     def _show(self, spot: Spot, face: Card | None, breadth: float = 1) -> None:
-        if face != self._face:
-            self.update()
         self.spot, self._face = spot, face
-        scale = spot.width / CARD.width()
-        place = QTransform().translate(spot.x, spot.y).rotate(spot.angle)
+        self._is_shown = self.is_moving or Mark.BURIED not in self.placed.marks
+        self.setVisible(self._is_shown)
+        if not self._is_shown:
+            return
+        if self._sprite is None or self._sprite.picture != self._wanted().picture:
+            self._draw()
+        assert self._sprite
+        turn, scale = spot.angle - self._sprite.angle, spot.width / self._sprite.width
+        scale = scale if abs(scale - 1) > _UNSEEN_GROWTH else 1
+        x, y = (round(it * self.device_ratio) / self.device_ratio for it in (spot.x, spot.y))
+        place = QTransform.fromTranslate(x, y).rotate(turn if abs(turn) > _UNSEEN_TURN else 0)
         self.setTransform(place.scale(scale * breadth, scale))
         self.setZValue(self._height + (_IN_FLIGHT if self._glide and self._glide.is_flight else 0))
-        self.setVisible(self.is_moving or Mark.BURIED not in self.placed.marks)
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
-        width = pixel_width(self.placed.spot.width, painter.device().devicePixelRatioF())
-        wanted = self._face, self.look, width
-        stale = self._drawn is None or self._drawn[:2] != wanted[:2]
-        if stale or (self._drawn != wanted and not (self.is_resizing or self.is_moving)):
-            self._image, self._drawn = card_image(self._face, width, self.look), wanted
-        painter.drawImage(BOUNDS, self._image)
-        if self._face == self.placed.face:
-            _paint_marks(painter, self.placed)
 
 
 def _between(origin: Spot, goal: Spot, share: float) -> Spot:
@@ -105,47 +122,3 @@ def _between(origin: Spot, goal: Spot, share: float) -> Spot:
         mix(origin.width, goal.width),
         mix(origin.angle, goal.angle),
     )
-
-
-def _paint_marks(painter: QPainter, placed: Placed) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    if placed.meld is not None:
-        _paint_meld(painter, placed.meld)
-    if Mark.NEW in placed.marks:
-        _paint_spark(painter)
-    if Mark.DIM in placed.marks:
-        painter.setBrush(QColor(8, 30, 22, 84))
-        painter.drawRoundedRect(CARD, RADIUS, RADIUS)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    if Mark.FOCUS in placed.marks:
-        _paint_rim(painter, colours.INK, 6, 17)
-        _paint_rim(painter, colours.FOCUS, 6, 10)
-    if placed.marks & (Mark.LIT | Mark.CHOSEN):
-        _paint_rim(painter, colours.GOLD, 0 if Mark.FOCUS in placed.marks else 3, 10)
-
-
-def _paint_rim(painter: QPainter, colour: QColor, out: float, width: float) -> None:
-    painter.setPen(QPen(colour, width))
-    painter.drawRoundedRect(CARD.adjusted(-out, -out, out, out), RADIUS + out, RADIUS + out)
-
-
-def _paint_meld(painter: QPainter, meld: int) -> None:
-    wash, badge = colours.MELDS[meld]
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
-    painter.setBrush(wash)
-    painter.drawRoundedRect(CARD, RADIUS, RADIUS)
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-    painter.setBrush(badge)
-    if shape := _SHAPES[meld]:
-        painter.drawPolygon(shape.translated(_BADGE))
-    else:
-        painter.drawEllipse(_BADGE, 17, 17)
-
-
-def _paint_spark(painter: QPainter) -> None:
-    centre = _BADGE + QPointF(0, 58)
-    painter.setBrush(colours.INK)
-    painter.drawEllipse(centre, 22, 22)
-    points = [(0, -18), (5, -5), (18, 0), (5, 5), (0, 18), (-5, 5), (-18, 0), (-5, -5)]
-    painter.setBrush(colours.GOLD)
-    painter.drawPolygon(QPolygonF([centre + QPointF(x, y) for x, y in points]))

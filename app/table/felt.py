@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from app import pace
@@ -65,13 +65,14 @@ class Felt(QGraphicsView):
         self._grip: _Grip | None = None
         self._cloth = ClothPainter()
         self._settling = QTimer(self, singleShot=True, interval=pace.SETTLE)
-        self._settling.timeout.connect(self.table.repaint_cards)
+        self._settling.timeout.connect(self._settle)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        hints = QPainter.RenderHint
-        self.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setInteractive(False)
@@ -92,16 +93,20 @@ class Felt(QGraphicsView):
     def set_preferences(self, preferences: Preferences) -> None:
         self._preferences = preferences
         self.table.speed = preferences.speed
-        self.table.set_look(preferences.look)
 
     def refresh(self, duration: int = pace.GLIDE) -> None:
         self._measure()
+        self.keys.follow(self.current)
+        if self.keys.is_in_use and name_of(self.keys.target) != name_of(self._hover):
+            self._hover = self.keys.target
+            self._measure()
         self._show(duration)
 
     def deal(self) -> None:
         self._hover = self._grip = None
         self._measure()
-        self.table.deal(self.current)
+        if self.current.cards:
+            self.table.deal(self.current)
 
     def point_at(self, target: Target | None) -> None:
         """The pointer or the keyboard's focus has come to rest on something."""
@@ -114,14 +119,16 @@ class Felt(QGraphicsView):
         self._grip = None
         self._show(pace.GLIDE)
 
+    def _settle(self) -> None:
+        self._settling.stop()
+        self.table.set_resizing(False)
+        self.refresh(pace.GLIDE if self.table.is_gliding else 0)
+
     def _measure(self) -> None:
+        self.table.set_look(self._preferences.look, self.devicePixelRatioF())
         size, font = self.viewport().size(), self.fontInfo().pixelSize()
         frame = Frame(size.width(), size.height(), self._preferences.card_size, font)
-        self.current = self._lay_out(frame, self._hover)
-        self.keys.follow(self.current)
-        if self.keys.is_in_use and name_of(self.keys.target) != name_of(self._hover):
-            self._hover = self.keys.target
-            self.current = self._lay_out(frame, self._hover)
+        self.current = self._lay_out(frame, self._hover) if self.isVisible() else Layout()
         if self._grip and isinstance(held := self._grip.target, Placed):
             now = self.current.card(held.key)
             self._grip = self._grip if now and now.zone is held.zone else None
@@ -191,13 +198,22 @@ class Felt(QGraphicsView):
     def leaveEvent(self, event: QEvent) -> None:
         self.point_at(self.keys.target)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._settle()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.DevicePixelRatioChange:  # moved to another screen
+            self.refresh(0)
+        return super().event(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setSceneRect(self.viewport().rect())
         self.keys.setGeometry(self.rect())
         self._grip = None
-        self.table.repaint_cards(is_resizing=True)
+        self.table.set_resizing(True)
         self._settling.start()
-        self.refresh(0)
+        self._measure()
+        self._show(0)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         size, look = self.viewport().size(), self._preferences.look

@@ -6,7 +6,7 @@ animates the difference from the one before.
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from enum import Enum, Flag, auto
+from enum import Enum, Flag, StrEnum, auto
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPolygonF, QTransform
@@ -18,7 +18,7 @@ from core.cribbage.board import Board
 ASPECT = 1.4  # a card's height over its width
 
 
-class Zone(Enum):
+class Zone(StrEnum):
     HAND = auto()
     OPPONENT = auto()
     STOCK = auto()

@@ -15,13 +15,16 @@ from app.table.cribbage.board_item import BoardItem
 from app.table.layout import Layout, Mark, Placed, Zone
 from app.table.lettering import OutlineItem, caption_item
 
+_POLISHING = 3  # milliseconds of a frame
+
 
 class Scene(QGraphicsScene):
     def __init__(self) -> None:
         super().__init__()
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.speed = pace.Speed.NORMAL
-        self._look = Look()
+        self._look, self._device_ratio = Look(), 1.0
+        self._is_resizing = False
         self._shown = Layout()
         self._cards: dict[Hashable, CardItem] = {}
         self._lettering: list[QGraphicsItem] = []
@@ -37,17 +40,25 @@ class Scene(QGraphicsScene):
     def is_moving(self) -> bool:
         return self._ticker.isActive()
 
-    def set_look(self, look: Look) -> None:
-        if look != self._look:
-            self._look = look
-            self._letter(self._shown)
-            self.repaint_cards()
+    @property
+    def is_gliding(self) -> bool:
+        return any(item.is_moving for item in self._cards.values())
 
-    def repaint_cards(self, *, is_resizing: bool = False) -> None:
-        self._board.is_resizing = is_resizing
-        for item in self._cards.values():
-            item.look, item.is_resizing = self._look, is_resizing
+    def set_look(self, look: Look, device_ratio: float) -> None:
+        if (look, device_ratio) != (self._look, self._device_ratio):
+            self._look, self._device_ratio = look, device_ratio
+            for item in self._cards.values():
+                item.look, item.device_ratio = look, device_ratio
+            self._letter(self._shown)
+            self.update()
+            self._ticker.start()
+
+    def set_resizing(self, is_resizing: bool) -> None:
+        """While the window is resized, old images are stretched, which is quicker than new ones."""
+        self._is_resizing = self._board.is_resizing = is_resizing
         self.update()
+        if not is_resizing:
+            self._ticker.start()
 
     def show(self, layout: Layout, duration: int = 0, held: Hashable = None) -> None:
         """Glide to `layout`. A card that is `held` keeps up with the pointer."""
@@ -93,7 +104,7 @@ class Scene(QGraphicsScene):
         for card in cards:
             if card.key not in items:
                 items[card.key] = item = CardItem(card)
-                item.look = self._look
+                item.look, item.device_ratio = self._look, self._device_ratio
                 self.addItem(item)
         for item in spare.values():
             self.removeItem(item)
@@ -114,10 +125,20 @@ class Scene(QGraphicsScene):
         movers: list[CardItem | BoardItem] = [*self._cards.values(), self._board]
         for item in movers:
             item.step(now)
-        if not any(item.is_moving for item in movers):
+        is_rough = not self._is_resizing and self._polish(until=now + _POLISHING)
+        if not (is_rough or any(item.is_moving for item in movers)):
             self._ticker.stop()
         elif not self._ticker.isActive():
             self._ticker.start()
+
+    def _polish(self, until: int) -> bool:
+        """Redraw cards that have come to rest, as far as a frame has time. True if any are left."""
+        for item in self._cards.values():
+            if item.is_rough:
+                item.polish()
+                if self._clock.elapsed() >= until:
+                    return True
+        return False
 
 
 def _distance(one: Placed, other: Placed) -> float:

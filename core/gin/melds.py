@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 
 from core.cards import DECK, Card, Cards, spell, total, without
@@ -84,6 +85,7 @@ def best_spreads(hand: Cards) -> list[Spread]:
     return [spread for spread in spreads if spread.deadwood == least]
 
 
+@lru_cache(maxsize=64)  # a screen asks about the same hand for every frame
 def best_spread(hand: Cards) -> Spread:
     """The least deadwood and, judging by this hand alone, the fewest layoffs given away."""
     spreads = best_spreads(hand)

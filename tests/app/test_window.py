@@ -279,3 +279,15 @@ def test_a_finished_game_cannot_be_undone(player):
     )
     player.play_out(player.by_clicking)
     assert not player.host.can_undo
+
+
+def test_the_file_menu_exports_in_every_format(player, tmp_path):
+    from app.exports import TARGETS
+
+    titles = [it.text() for it in player.window.menuBar().findChildren(QAction)]
+    for target in TARGETS.values():
+        assert all(any(suffix in title for title in titles) for suffix in target.formats)
+    answer_file_dialog(tmp_path / "gin")
+    player.menu("Gin for the C64, as a disk")
+    assert (tmp_path / "gin.d64").read_bytes() == TARGETS["c64"].formats[".d64"]()
+    assert "RUN" in player.window.notice.words.text()

@@ -66,7 +66,12 @@ class BoardItem(QGraphicsRectItem):
         wanted = track, self._board.skunk_lines, painter.device().devicePixelRatioF()
         if self._carved != wanted and not (self.is_resizing and self._carved):
             self._image, self._carved = woodwork.carve(*wanted), wanted
-        painter.drawImage(self.rect(), self._image)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        if self._carved == wanted:
+            painter.drawImage(self.rect().topLeft().toPoint(), self._image)
+        else:
+            painter.drawImage(self.rect(), self._image)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         radius = track.gauge * 0.45
         for seat in Seat:
             _paint_peg(painter, _back_peg(self._board, seat), radius * 0.86, PEGS[seat].darker(125))

@@ -36,6 +36,7 @@ def carve(track: Track, skunk_lines: tuple[int, ...], device_ratio: float) -> QI
         _inlay(painter, track)
         _rule(painter, track, skunk_lines)
         _drill(painter, track)
+    image.setDevicePixelRatio(device_ratio)
     return image
 
 
