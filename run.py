@@ -34,6 +34,7 @@ DEVELOPER_PACKAGES = {
     "cc65": "cc65",
     "gcc": "gcc",
     "open-roms": "usr/share/open-roms/C64/kernal",
+    "opense-basic": "usr/share/spectrum-roms/opense.rom",
     "sdcc": "sdcc",
 }
 

@@ -41,6 +41,7 @@ class Runner:
         self._is_on = self._is_picture_under_way = False
         self._commands = self._quiet_frames = 0
         self._due = self._shown_at = self._read_at = 0.0
+        self._haste = 0.0  # a key brings the next frame forward, and the one after makes up for it
         self._forget_what_was_sent()
 
     @property
@@ -53,7 +54,7 @@ class Runner:
         """Seconds until the next frame. A machine that is not running waits without end."""
         if not (self._is_on and self._controls.is_running):
             return None
-        return 0 if self._is_warp else max(0, self._due - time.monotonic())
+        return 0 if self._is_warp else max(0, self._due - self._haste - time.monotonic())
 
     def obey(self, command: m.Command) -> None:
         if command is Button.PICTURE_SEEN:
@@ -73,6 +74,7 @@ class Runner:
     def run_frame(self) -> None:
         machine, now = self.machine, time.monotonic()
         self._due = max(self._due, now - _LONGEST_LAG) + 1 / machine.frame_rate
+        self._haste = 0.0
         machine.run_frame()
         if self._is_warp:
             self._due = now
@@ -120,6 +122,7 @@ class Runner:
                 machine.port.send(data)
             case m.KeyChange(meaning, is_down), _:
                 (machine.keyboard.press if is_down else machine.keyboard.release)(meaning)
+                self._haste = max(self._haste, is_down / machine.frame_rate)
             case Joystick() as position, _:
                 machine.joystick = position
             case m.Restore(state), _:

@@ -23,6 +23,8 @@ _NOWHERE = -1
 
 
 class Cpu(Instructions):
+    __slots__ = "_deadline _limit _mark _marked_at _stolen _turn _watch".split()  # noqa: SIM905
+
     SAVED = (
         *((register, 0xFF) for register in ("a", "x", "y", "p", "sp")),
         *((line, 1) for line in ("irq_line", "nmi_line", "is_nmi_due", "is_jammed")),

@@ -26,6 +26,9 @@ class Chips(Protocol):
 
 
 class Instructions(MPU):  # type: ignore[misc]
+    # With py65's attributes there are more than Python keeps quick without being told.
+    __slots__ = "_is_covered a banks chips cycles memory p pc ram sp x y".split()  # noqa: SIM905
+
     a: int
     x: int
     y: int

@@ -173,6 +173,17 @@ def _sec(cpu: Cpu) -> None:
     cpu.p |= CARRY
 
 
+def _pha(cpu: Cpu) -> None:
+    cpu.ram[0x100 + cpu.sp] = cpu.memory[0x100 + cpu.sp] = cpu.a
+    cpu.sp = cpu.sp - 1 & 0xFF
+
+
+def _pla(cpu: Cpu) -> None:
+    cpu.sp = sp = cpu.sp + 1 & 0xFF
+    cpu.a = value = cpu.memory[0x100 + sp]
+    cpu.p = cpu.p & NOT_NZ | NZ[value]
+
+
 def _jsr(cpu: Cpu) -> None:
     memory, pc, sp = cpu.memory, cpu.pc, cpu.sp
     high, low = 0x100 + sp, 0x100 + (sp - 1 & 0xFF)
@@ -187,7 +198,7 @@ def _rts(cpu: Cpu) -> None:
 
 
 def _shortcuts() -> dict[int, Handler]:
-    plain = (_asl, _rol, _lsr, _inx, _iny, _dex, _dey, _clc, _sec, _rts)
+    plain = (_asl, _rol, _lsr, _inx, _iny, _dex, _dey, _clc, _sec, _pha, _pla, _rts)
     without_operand: dict[str, Handler] = {it.__name__[1:].upper(): it for it in plain}
     flags = {
         ("BPL", "BMI"): NEGATIVE,

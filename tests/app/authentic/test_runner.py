@@ -45,6 +45,8 @@ def test_frames_are_due_fifty_to_the_second_and_lost_time_is_let_go(runner, monk
     runner.after(55, object)
     assert runner.time_to_spare() == pytest.approx(1, abs=0.01)
     assert len(runner.sound) == 55
+    runner.obey(m.KeyChange("a", is_down=True))
+    assert runner.time_to_spare() == pytest.approx(0.977, abs=0.002)
 
 
 def test_no_picture_is_sent_until_the_last_has_been_seen(runner):
