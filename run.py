@@ -32,10 +32,14 @@ INTACT = VENV / "intact.stamp"  # absent while the environment is being changed
 DEVELOPER_PACKAGES = {
     "git": "git",
     "cc65": "cc65",
+    "fuse-emulator-sdl": "fuse-sdl",
+    "fuse-emulator-utils": "audio2tape",
     "gcc": "gcc",
     "open-roms": "usr/share/open-roms/C64/kernal",
     "opense-basic": "usr/share/spectrum-roms/opense.rom",
     "sdcc": "sdcc",
+    "xdotool": "xdotool",
+    "xvfb": "Xvfb",
 }
 
 
