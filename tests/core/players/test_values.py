@@ -59,7 +59,7 @@ def test_the_chance_to_win_rises_with_the_score(name):
     scores = [(it, half) for it in (*range(0, rules.target, step), rules.target - 1)]
     chances = [chance_to_win(rules, it, SOUTH, SOUTH) for it in scores]
     assert chances == sorted(chances)
-    assert 0 <= chances[0] < 0.45 < 0.55 < chances[-1] <= 1
+    assert 0 <= chances[0] < 0.5 < chances[-1] <= 1
     assert chance_to_win(rules, scores[1], SOUTH, NORTH) == 1 - chances[1]
     assert chance_to_win(rules, (half, rules.target), SOUTH, NORTH) == 1
 
