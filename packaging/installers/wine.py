@@ -56,7 +56,9 @@ class Wine:
 
     def open(self, file: Path) -> None:
         """As a double-click does, without waiting."""
-        run("wine", "start", "/unix", file, env=self.environment())
+        # Windows merges a user's file types with the machine's, and Wine 8 reads only the latter.
+        self.run("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
+        run("wine", "start", "/unix", file, env=self.environment(), seconds=120)
 
     def spelt(self, path: Path) -> str:
         drive = self.prefix / "drive_c"

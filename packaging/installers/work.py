@@ -13,7 +13,6 @@ from string import Template
 
 Word = str | Path
 
-_PATIENCE = 1800  # seconds, for any one command
 _LAST_LINES = 40  # of a failed command's output
 
 
@@ -36,6 +35,7 @@ def run(
     env: Mapping[str, str] | None = None,
     typed: str = "",
     check: bool = True,
+    seconds: int = 3600,
 ) -> str:
     """Returns the standard output. A command with `env` has that environment and no other."""
     name = Path(command[0]).name  # and no more, as the arguments may hold a password
@@ -49,10 +49,10 @@ def run(
                 input=typed.encode(),
                 stdout=output,
                 stderr=errors,
-                timeout=_PATIENCE,
+                timeout=seconds,
             ).returncode
         except subprocess.TimeoutExpired:
-            raise PackagingError(f"{name} did not end in {_PATIENCE} seconds") from None
+            raise PackagingError(f"{name} did not end in {seconds} seconds") from None
         output.seek(0)
         errors.seek(0)
         said, complained = (file.read().decode(errors="replace") for file in (output, errors))

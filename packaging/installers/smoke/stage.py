@@ -16,7 +16,7 @@ SCREEN_TOOLS = (Tool("Xvfb", "xvfb"),) if sys.platform == "linux" else ()
 
 Start = Callable[..., str]  # runs the app with these words, and `typed` as its input
 
-_PATIENCE = 180  # seconds
+_PATIENCE = 300  # seconds
 
 
 @contextmanager
@@ -48,7 +48,7 @@ def starter(program: Path, scratch: Path, variables: dict[str, str]) -> Start:
     env = players_environment() | {"KNOCK_AND_PEG_HOME": str(scratch / "home")} | variables
 
     def start(*words: Word, typed: str = "") -> str:
-        return run(program, *words, cwd=scratch, env=env, typed=typed)
+        return run(program, *words, cwd=scratch, env=env, typed=typed, seconds=_PATIENCE)
 
     return start
 
