@@ -37,14 +37,16 @@ class Dialog(QDialog):
 
     def set_body(self, body: QWidget) -> None:
         """If it does not fit, it scrolls."""
-        scroller = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(body)
         self._column.insertWidget(1, scroller, 1)
         self._fit(body.sizeHint() + QSize(60, 4 * self.fontMetrics().height() + 85))
 
     def set_text(self, html: str) -> QTextBrowser:
-        text = QTextBrowser(accessibleName=self.windowTitle(), openLinks=False)
+        text = QTextBrowser(openLinks=False)
+        text.setAccessibleName(self.windowTitle())
         text.document().setDocumentMargin(14)
         text.setHtml(html)
         self._column.insertWidget(1, text, 1)

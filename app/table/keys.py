@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
@@ -141,8 +142,13 @@ class Keys(QWidget):
     def _add_handle(self) -> None:
         handle, at = _Handle(self), len(self._handles)
         handle.clicked.connect(lambda: self.pressed.emit(self._stops[at].target))
-        handle.focused.connect(lambda by_tab: (by_tab or at != self._at) and self._visit(at))
+        handle.focused.connect(partial(self._take_focus, at))
         self._handles.append(handle)
+
+    def _take_focus(self, at: int, by_tab: bool) -> None:
+        """A screen reader can put the focus on any card."""
+        if at < len(self._stops) and (by_tab or at != self._at):
+            self._visit(at)
 
     def _visit(self, at: int) -> None:
         self.is_in_use = True

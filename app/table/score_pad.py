@@ -28,7 +28,9 @@ class Paper(QTextBrowser):
     """Ruled lines, which stay scrolled to the last one written if the paper `follows`."""
 
     def __init__(self, name: str, *, follows: bool = True) -> None:
-        super().__init__(accessibleName=name, frameShape=QFrame.Shape.NoFrame, openLinks=False)
+        super().__init__(openLinks=False)
+        self.setAccessibleName(name)
+        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(0)

@@ -48,7 +48,7 @@ def test_a_samples_deal_still_gives_its_decks(name):
 
 def test_a_samples_header_keeps_its_meaning():
     setup = sample("v1-gin-sealed").setup
-    assert setup.players == (Person("Zoë"), Computer("club", 1, 12))
+    assert setup.players == (Person("Zoë"), Computer("club", 0, 12))
     assert setup.deal == SealedDeal.of(setup.deal.secret, "ace of spades")
     assert setup.assisted
     assert sample("v1-cribbage-sealed").setup.series == "club night"

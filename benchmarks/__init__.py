@@ -1,0 +1,1 @@
+"""Measurements, each beside a baseline or a peer. Run one with `python -m benchmarks.NAME`."""
