@@ -10,6 +10,7 @@ _CUTOFF = 9000  # Hz; a small loudspeaker gives little more
 _TAPS = np.arange(-16, 17)
 _LOW_PASS = np.sinc(2 * _CUTOFF / (SAMPLE_RATE * _OVERSAMPLING) * _TAPS) * np.blackman(len(_TAPS))
 _LOW_PASS /= _LOW_PASS.sum()
+_OVERRUN = 8  # moments past the end of a frame, in which its last instruction may finish
 
 # A cone that is held out falls silent. This is a high-pass filter at about 35 Hz.
 _DECAY = 0.995 ** np.arange(1, SAMPLE_RATE * FRAME_TICKS // CLOCK + 2)
@@ -23,7 +24,9 @@ class Beeper:
         self._ticks: list[int] = []
         self._steps: list[float] = []
         self._frames = 0
-        self._tail = np.zeros(len(_LOW_PASS) - 1)  # what the last steps have still to add
+        self._tail = np.zeros(
+            _OVERRUN + len(_LOW_PASS) - 1
+        )  # what the last steps have still to add
         self._cone = 0.0
 
     def begin_frame(self) -> None:
@@ -40,7 +43,8 @@ class Beeper:
         count = self._frames * FRAME_TICKS * SAMPLE_RATE // CLOCK - first
         if not self._ticks and abs(self._cone) < _INAUDIBLE and not self._tail.any():
             return np.zeros(count, np.int16)
-        slopes = self._filtered(count * _OVERSAMPLING, lead).reshape(count, -1).sum(axis=1)
+        moments = self._filtered(count * _OVERSAMPLING, lead)
+        slopes = sum(moments[start::_OVERSAMPLING] for start in range(_OVERSAMPLING))
         cone = _DECAY[:count] * (self._cone + np.cumsum(slopes / _DECAY[:count]))
         self._cone = float(cone[-1])
         self._ticks, self._steps = [], []
@@ -52,7 +56,7 @@ class Beeper:
         before = places.astype(np.intp)
         steps = np.array(self._steps)
         late = steps * (places - before)
-        slopes = np.bincount(before, steps - late, size + len(self._tail)).astype(float)
+        slopes = np.bincount(before, steps - late, size + _OVERRUN).astype(float)
         slopes += np.bincount(before + 1, late, len(slopes))
         smooth = np.convolve(slopes, _LOW_PASS)
         smooth[: len(self._tail)] += self._tail

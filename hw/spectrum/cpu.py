@@ -8,7 +8,7 @@ from z80 import Z80Machine
 ROM_SIZE, RAM_SIZE = 0x4000, 0xC000
 
 # Places in the package's image of the processor, which has the memory at its end.
-_TICK = slice(20, 24)
+_COUNTDOWN, _TICK = slice(16, 20), slice(20, 24)
 _INTERRUPT_MODE, _PREFIX = 42, 43
 _REGISTERS = 44
 
@@ -21,6 +21,7 @@ class Cpu(Z80Machine):
     def __init__(self) -> None:
         super().__init__()
         self.clock = self.get_state_view()[_TICK].cast("I")  # [0] is the tick
+        self._countdown = self.get_state_view()[_COUNTDOWN].cast("I")  # to the end of a run
         self.set_write_callback(lambda address, value: None)
         self.mark_addrs(0, ROM_SIZE, self.WRITE_MARK)
 
@@ -63,13 +64,18 @@ class Cpu(Z80Machine):
         if self.halted:
             self._idle(-(-ticks // 4))
             return True
-        self.ticks_to_stop = ticks
+        self._countdown[0] = ticks
         return not self.run() & self._BREAKPOINT_HIT
 
     def _idle(self, fetches: int) -> None:
         """A halted processor does nothing but refresh memory, four ticks at a time."""
         self.clock[0] += 4 * fetches
         self.r = self.r & 0x80 | (self.r + fetches) & 0x7F
+
+    def pass_time(self, ticks: int) -> None:
+        """In the middle of an instruction, as if it had been held up."""
+        self.clock[0] += ticks
+        self._countdown[0] = max(1, self._countdown[0] - ticks)
 
     def word(self, address: int) -> int:
         return self.memory[address] | self.memory[(address + 1) & 0xFFFF] << 8

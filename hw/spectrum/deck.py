@@ -1,6 +1,5 @@
 """The cassette recorder on the EAR socket."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
 from enum import IntEnum
 
@@ -49,14 +48,14 @@ class Deck:
         self._unheard = _PATIENCE
 
     @property
-    def is_running(self) -> bool:
-        is_on = (
-            self._unheard < _PATIENCE if self.motor is Motor.AUTOMATIC else self.motor is Motor.PLAY
-        )
-        return is_on and (self.block < len(self.tape) or self._read_to > 0)
+    def has_more(self) -> bool:
+        return self.block < len(self.tape) or self._read_to > 0 or bool(self.edges)
 
-    def ear(self, tick: int) -> int:
-        return self.level ^ bisect_right(self.edges, tick) & 1
+    @property
+    def is_running(self) -> bool:
+        if self.motor is Motor.AUTOMATIC:
+            return self._unheard < _PATIENCE and self.has_more
+        return self.motor is Motor.PLAY and self.has_more
 
     def next_frame(self, is_heard: bool) -> None:
         """`is_heard` says whether a loader was listening in the last frame."""

@@ -3,7 +3,7 @@
 Contended memory, the floating bus and saving to tape are not emulated.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from hw import state
@@ -14,6 +14,7 @@ from hw.spectrum.basic import PROGRAM
 from hw.spectrum.beeper import Beeper
 from hw.spectrum.cpu import RAM_SIZE, ROM_SIZE, Cpu
 from hw.spectrum.deck import Deck
+from hw.spectrum.ear import Ear
 from hw.spectrum.keys import LAYOUT
 from hw.spectrum.printer import Printer
 from hw.spectrum.snapshots import Snapshot
@@ -30,8 +31,17 @@ _VOLTS = {0: 0.0, _MIC: 0.1, _EAR: 0.96, _EAR | _MIC: 1.0}
 _TAPE_VOLTS = 0.3
 _KEMPSTON_BITS = (Joystick.RIGHT, Joystick.LEFT, Joystick.DOWN, Joystick.UP, Joystick.FIRE)
 
-_LOADER_READS = 200  # in a frame, each with B one step on, as a loader times a pulse
 _STACK = 0x5FFF
+
+
+class _Readings(dict[int, int]):
+    """What ports have read in this frame. A loop that polls one then never leaves compiled code."""
+
+    def __init__(self, read: Callable[[int], int]) -> None:
+        self._read = read
+
+    def __missing__(self, port: int) -> int:
+        return self._read(port)
 
 
 class Spectrum(Machine):
@@ -54,7 +64,8 @@ class Spectrum(Machine):
         self.deck = Deck()
         self._image: MemoryImage | None = None
         self.cpu.memory[:ROM_SIZE] = self.rom or b"\xff" * ROM_SIZE
-        self.cpu.set_input_callback(self._read_port)
+        self._steady, self._keys = _Readings(self._read_port), _Readings(self._read_ula)
+        self.cpu.set_input_callback(self._steady.__getitem__)
         self.cpu.set_output_callback(self._write_port)
         if not self.rom:
             self.cpu.stop_in_rom()
@@ -80,7 +91,8 @@ class Spectrum(Machine):
         self.video.begin_frame()
         self.halted, self.lacks_rom = None, False
         self._pace, self._is_basic_busy = TypingPace(self.cpu, self.keyboard), False
-        self._speaker = self._time = self._loader_reads = self._last_b = 0
+        self._ear, self._is_tape_in = Ear(self.cpu, self.deck), False
+        self._speaker = self._time = 0
 
     def start(self, image: MemoryImage) -> None:
         """The program is called from a loop, so it starts again if it returns."""
@@ -106,7 +118,9 @@ class Spectrum(Machine):
         cpu = self.cpu
         self.video.begin_frame()
         self.beeper.begin_frame()
-        if self.deck.tape:
+        self._forget_readings()
+        self._is_tape_in = self.deck.has_more
+        if self._is_tape_in:
             self._play_tape()
         if self.rom:
             self._is_basic_busy = self._pace.is_busy()
@@ -134,8 +148,7 @@ class Spectrum(Machine):
                 self.cpu.clock[0] += 10  # the return takes time, or a tape could fill one frame
 
     def _play_tape(self) -> None:
-        self.deck.next_frame(is_heard=self._loader_reads > _LOADER_READS)
-        self._loader_reads = 0
+        self._ear.next_frame()
         for turn, tick in enumerate(self.deck.edges, self.deck.level):
             self.beeper.step(tick, -_TAPE_VOLTS if turn & 1 else _TAPE_VOLTS)
 
@@ -157,22 +170,24 @@ class Spectrum(Machine):
 
     def _read_port(self, port: int) -> int:
         if not port & _ULA:
-            closed = 0 if self._is_basic_busy else self.keyboard.read(~port >> 8 & 0xFF)
-            return ~closed & 0x1F | 0xA0 | self._ear() << 6
+            if self._is_tape_in:
+                return self._keys[port] | self._ear.read(port) << 6
+            return self._steady.setdefault(port, self._keys[port])
         if not port & _PRINTER:
             return self.printer.read(self._time + self.cpu.clock[0])
         if not port & _KEMPSTON:
-            return sum(1 << bit for bit, way in enumerate(_KEMPSTON_BITS) if way & self.joystick)
+            bits = (1 << bit for bit, way in enumerate(_KEMPSTON_BITS) if way & self.joystick)
+            return self._steady.setdefault(port, sum(bits))
         return self.port.read(_LINK[port & 0xFF]) if port & 0xFF in _LINK else 0xFF
 
-    def _ear(self) -> int:
-        """With the tape silent, the ULA hears its own EAR output."""
-        if not self.deck.tape:
-            return self._speaker >> 4
-        b = self.cpu.b
-        self._loader_reads += (b - self._last_b) & 0xFF in (0x01, 0xFF)
-        self._last_b = b
-        return self.deck.ear(self.cpu.clock[0]) | self._speaker >> 4
+    def _read_ula(self, port: int) -> int:
+        """All but the tape. The ULA hears its own EAR output."""
+        closed = 0 if self._is_basic_busy else self.keyboard.read(~port >> 8 & 0xFF)
+        return self._keys.setdefault(port, ~closed & 0x1F | 0xA0 | (self._speaker & _EAR) << 2)
+
+    def _forget_readings(self) -> None:
+        self._steady.clear()
+        self._keys.clear()
 
     def _write_port(self, port: int, value: int) -> None:
         tick = self.cpu.clock[0]
@@ -181,6 +196,7 @@ class Spectrum(Machine):
             if (speaker := value & (_EAR | _MIC)) != self._speaker:
                 self.beeper.step(tick, _VOLTS[speaker] - _VOLTS[self._speaker])
                 self._speaker = speaker
+                self._forget_readings()
         if not port & _PRINTER:
             self.printer.write(self._time + tick, value)
         if port & 0xFF in _LINK:

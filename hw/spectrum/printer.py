@@ -39,7 +39,7 @@ class Printer:
     def switch_on(self) -> None:
         self._command = STOP
         self._latches = 0
-        self._time = 0
+        self._time = self._next_dot = 0  # nothing can be read to change before the next dot
         self._place = float(_REST)
         self._row = bytearray(WIDTH)
 
@@ -57,7 +57,8 @@ class Printer:
     def read(self, time: int) -> int:
         if not self.is_attached:
             return 0xFF
-        self.run_until(time)
+        if time >= self._next_dot:
+            self.run_until(time)
         sensed = PAPER_START if self._command & STYLUS else 0
         return 0xFF & ~(PAPER_START | ABSENT | ENCODER) | self._latches | sensed
 
@@ -65,7 +66,7 @@ class Printer:
         if not self.is_attached:
             return
         self.run_until(time)
-        self._command, self._latches = command, 0
+        self._command, self._latches, self._next_dot = command, 0, time
         if command & STOP:
             if 0 <= self._place < WIDTH:
                 self._feed()
@@ -75,7 +76,9 @@ class Printer:
         elapsed, self._time = time - self._time, time
         if self._command & STOP:
             return
-        goal = self._place + elapsed / (2 * _DOT_TICKS if self._command & SLOW else _DOT_TICKS)
+        dot_ticks = 2 * _DOT_TICKS if self._command & SLOW else _DOT_TICKS
+        goal = self._place + elapsed / dot_ticks
+        self._next_dot = time + int((1 - goal % 1) * dot_ticks)
         while goal >= _REST + _SWEEP:
             self._move_to(_REST + _SWEEP)
             self._place, goal = _REST, goal - _SWEEP

@@ -29,6 +29,7 @@ SIGNATURE = b"ZXTape!\x1a"
 _VERSION = bytes([1, 20])
 _MOST_UNPACKED = 16 << 20
 _MOST_STEPS = 200_000
+_TOO_LONG = "the tape's loops and calls go on too long"
 
 _STANDARD, _TURBO, _TONE, _PULSES, _PURE_DATA, _DIRECT = range(0x10, 0x16)
 _CSW, _GENERALIZED = 0x18, 0x19
@@ -86,7 +87,7 @@ class _Reader:
     def __init__(self, data: bytes, number: int = 0) -> None:
         self._data, self._place = data, 0
         self._number = number  # of the block
-        self._unpacked = 0
+        self._unpacked = self._calls = 0
 
     def take(self, size: int) -> bytes:
         self._place += size
@@ -112,7 +113,10 @@ class _Reader:
 
     def _turn(self, kind: int) -> _Turn:
         if kind == _CALL:
-            return _Turn(kind, self.fields(f"{self.count(2)}h"))
+            self._calls += (count := self.count(2))
+            if self._calls > _MOST_STEPS:
+                raise MachineError(_TOO_LONG)
+            return _Turn(kind, self.fields(f"{count}h"))
         return _Turn(kind, self.fields({_JUMP: "h", _LOOP: "H"}.get(kind, "")))
 
     def _sound(self, kind: int) -> Iterator[Block]:
@@ -188,9 +192,7 @@ def _last_bits(bits: int) -> int:
 def _unrolled(blocks: list[Tape | _Turn]) -> Iterator[Block]:
     """Neither loops nor calls can be nested."""
     place = loop_start = rounds = 0
-    calls: tuple[
-        int, ...
-    ] = ()  # where the calls still to be made go, and then where they return to
+    calls: list[int] = []  # where to return to, and then where each call goes, the next one last
     jumps = set()
     for _ in range(_MOST_STEPS):
         if place == len(blocks):
@@ -201,7 +203,7 @@ def _unrolled(blocks: list[Tape | _Turn]) -> Iterator[Block]:
         if not isinstance(block := blocks[here], _Turn):
             yield from block
         elif block.kind == _JUMP:
-            if (state := (here, rounds, len(calls), calls[-1:])) in jumps:
+            if (state := (here, rounds, len(calls), *calls[:1])) in jumps:
                 raise MachineError(f"the jump in block {here + 1} makes the tape loop for ever")
             jumps.add(state)
             place = here + block.numbers[0]
@@ -211,8 +213,10 @@ def _unrolled(blocks: list[Tape | _Turn]) -> Iterator[Block]:
             rounds = max(0, rounds - 1)
             place = loop_start if rounds else place
         elif block.kind == _CALL:
-            place, *rest = *(here + step for step in block.numbers), place
-            calls = tuple(rest)
+            if calls:
+                raise MachineError(f"the call in block {here + 1} of the tape is inside another")
+            calls = [place, *(here + step for step in reversed(block.numbers))]
+            place = calls.pop()
         elif calls:
-            place, calls = calls[0], calls[1:]
-    raise MachineError("the tape's loops and calls go on too long")
+            place = calls.pop()
+    raise MachineError(_TOO_LONG)

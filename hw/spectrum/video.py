@@ -7,7 +7,7 @@ a row is not seen. The ULA never holds the processor up.
 import numpy as np
 
 from hw.machine import Geometry, Palette, Pixels
-from hw.spectrum.timing import FIRST_PIXEL, LINE_TICKS
+from hw.spectrum.timing import FIRST_PIXEL, FRAME_TICKS, LINE_TICKS
 
 DISPLAY = 0x4000
 BITMAP_SIZE, DISPLAY_SIZE = 6144, 6912
@@ -35,29 +35,38 @@ BITMAP_OFFSETS = _LINES.reshape(ROWS, 8, COLUMNS)
 _EIGHT = np.uint64(0x0101010101010101)
 _MASKS = (np.unpackbits(np.arange(256, dtype=np.uint8)) * np.uint8(0xFF)).view(np.uint64)
 _ATTRIBUTES = np.arange(256, dtype=np.uint64)
-_INKS = (_ATTRIBUTES & INK | (_ATTRIBUTES & BRIGHT) >> 3) * _EIGHT
 _PAPERS = ((_ATTRIBUTES & (PAPER | BRIGHT)) >> 3) * _EIGHT
+_CONTRASTS = ((_ATTRIBUTES ^ _ATTRIBUTES >> 3) & INK) * _EIGHT  # what turns paper into ink
 
-_LEFT, _TOP = GEOMETRY.left // 8, GEOMETRY.top
-_BEAM_TICKS = FIRST_PIXEL + np.add.outer(
-    (np.arange(GEOMETRY.height) - _TOP) * LINE_TICKS, (np.arange(GEOMETRY.width // 8) - _LEFT) * 4
+_LEFT, _TOP, _ACROSS = GEOMETRY.left // 8, GEOMETRY.top, GEOMETRY.width // 8
+_BEAM_TICKS = (
+    FIRST_PIXEL
+    + np.add.outer(
+        (np.arange(GEOMETRY.height) - _TOP) * LINE_TICKS, (np.arange(_ACROSS) - _LEFT) * 4
+    ).ravel()
 )
+
+# Where each line and each attribute is among the copies of the display file, one for each row.
+_COPIES = DISPLAY_SIZE * np.arange(ROWS).reshape(ROWS, 1, 1)
+_BITMAP_SEEN = _COPIES + BITMAP_OFFSETS
+_ATTRIBUTES_SEEN = _COPIES + np.arange(BITMAP_SIZE, DISPLAY_SIZE).reshape(ROWS, 1, COLUMNS)
 
 
 class Video:
     def __init__(self, memory: memoryview) -> None:
         self.border = 0
         self._display = memory[DISPLAY : DISPLAY + DISPLAY_SIZE]
-        self._reads: list[bytes] = []
-        self._border_ticks: list[int] = []
-        self._border_colours = [0]
+        self._copies = np.zeros((ROWS, DISPLAY_SIZE), np.uint8)
+        self._rows = [copy.data for copy in self._copies]
+        self.begin_frame()
 
     def begin_frame(self) -> None:
-        self._reads = []
-        self._border_ticks, self._border_colours = [], [self.border]
+        self._rows_read = 0
+        self._border_ticks, self._border_colours = [0], [self.border]
 
     def read_row(self) -> None:
-        self._reads.append(bytes(self._display))
+        self._rows[self._rows_read][:] = self._display
+        self._rows_read += 1
 
     def set_border(self, tick: int, colour: int) -> None:
         if colour != self.border:
@@ -66,33 +75,20 @@ class Video:
             self._border_colours.append(colour)
 
     def draw(self, frame: int) -> Pixels:
+        """Rows that were not read are taken as they are now: the processor was idle by then."""
+        self._copies[self._rows_read :] = self._display
+        changes = _BEAM_TICKS.searchsorted([*self._border_ticks, FRAME_TICKS])
         colours = np.array(self._border_colours, np.uint64) * _EIGHT
-        if self._border_ticks:
-            picture = colours[np.searchsorted(self._border_ticks, _BEAM_TICKS, side="right")]
-        else:
-            picture = np.full(_BEAM_TICKS.shape, colours[0])
-        inside = _paint(self._as_the_beam_saw_it(), flashed=bool(frame & FLASH_FRAMES))
+        picture = colours.repeat(changes[1:] - changes[:-1]).reshape(-1, _ACROSS)
+        inside = self._paint(flashed=bool(frame & FLASH_FRAMES))
         picture[_TOP : _TOP + 8 * ROWS, _LEFT : _LEFT + COLUMNS] = inside.reshape(-1, COLUMNS)
         return picture.view(np.uint8)
 
-    def _as_the_beam_saw_it(self) -> Pixels:
-        """The display file. Rows after the last one read did not change: the processor was idle."""
-        now = self._reads[-1] if len(self._reads) == ROWS else bytes(self._display)
-        seen = np.frombuffer(now, np.uint8).copy()
-        for row, read in enumerate(self._reads):
-            if read != now:
-                attributes = slice(BITMAP_SIZE + COLUMNS * row, BITMAP_SIZE + COLUMNS * (row + 1))
-                then = np.frombuffer(read, np.uint8)
-                seen[BITMAP_OFFSETS[row]] = then[BITMAP_OFFSETS[row]]
-                seen[attributes] = then[attributes]
-        return seen
-
-
-def _paint(display: Pixels, *, flashed: bool) -> np.ndarray:
-    attributes = display[BITMAP_SIZE:].reshape(ROWS, 1, COLUMNS)
-    bitmap = display[BITMAP_OFFSETS]
-    if flashed:
-        bitmap ^= (attributes >> 7) * np.uint8(0xFF)
-    papers = _PAPERS[attributes]
-    painted: np.ndarray = papers ^ (_MASKS[bitmap] & (_INKS[attributes] ^ papers))
-    return painted
+    def _paint(self, *, flashed: bool) -> np.ndarray:
+        bitmap, attributes = self._copies.take(_BITMAP_SEEN), self._copies.take(_ATTRIBUTES_SEEN)
+        if flashed:
+            bitmap ^= (attributes >> 7) * np.uint8(0xFF)
+        painted: np.ndarray = _MASKS.take(bitmap)
+        painted &= _CONTRASTS.take(attributes)
+        painted ^= _PAPERS.take(attributes)
+        return painted

@@ -10,14 +10,15 @@ from hw.spectrum.deck import Deck
 from hw.spectrum.tape import Pause, Stop, Tape
 from hw.spectrum.timing import CLOCK, FRAME_TICKS
 
-_LEAD_IN = Pause(1000)
+_SILENCE = Pause(1000)
 _TIME_TO_STOP = Pause(8000)
 _LOW, _HIGH = 0x10, 0xF0  # an EAR socket wants it loud
 
 
 def write_wav(tape: Tape) -> bytes:
     deck = Deck()
-    deck.insert((_LEAD_IN, *(_TIME_TO_STOP if isinstance(it, Stop) else it for it in tape)))
+    blocks = (_TIME_TO_STOP if isinstance(block, Stop) else block for block in tape)
+    deck.insert((_SILENCE, *blocks, _SILENCE))
     deck.play()
     edges, time = [], 0
     while deck.is_running:

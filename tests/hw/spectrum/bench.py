@@ -33,7 +33,9 @@ def assemble(source, origin=ORIGIN):
         for label, _, statement in statements:
             if label:
                 labels[label] = origin + len(code)
-            filled = re.sub(r"\w+", lambda word: str(labels.get(word[0], word[0])), statement.strip())
+            filled = re.sub(
+                r"\w+", lambda word: str(labels.get(word[0], word[0])), statement.strip()
+            )
             code += bytes(assembled := Assembler().assemble(filled, origin + len(code)))
             assert assembled, statement
     return bytes(code)

@@ -50,7 +50,9 @@ def pulses(*lengths):
 
 
 def pure_data(data, zero=855, one=1710, bits=8, pause=0):
-    return struct.pack("<BHHBH", 0x14, zero, one, bits, pause) + len(data).to_bytes(3, "little") + data
+    return (
+        struct.pack("<BHHBH", 0x14, zero, one, bits, pause) + len(data).to_bytes(3, "little") + data
+    )
 
 
 def sized(kind, body):
@@ -58,7 +60,9 @@ def sized(kind, body):
 
 
 def csw(data, compression=1, rate=35_000):
-    return sized(0x18, bytes(2) + rate.to_bytes(3, "little") + struct.pack("<BI", compression, 0) + data)
+    return sized(
+        0x18, bytes(2) + rate.to_bytes(3, "little") + struct.pack("<BI", compression, 0) + data
+    )
 
 
 def generalized(data):

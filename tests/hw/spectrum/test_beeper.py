@@ -1,3 +1,5 @@
+import tracemalloc
+
 import numpy as np
 import pytest
 
@@ -52,6 +54,14 @@ def test_a_level_that_is_held_dies_away():
     samples = sound("ld a,16; out ($fe),a")
     assert samples.max() > 5000
     assert not samples[-5000:].any()
+
+
+def test_a_long_note_takes_no_more_memory_than_a_short_one():
+    machine = started("again: xor 16; out ($fe),a; ld b,200; wait: djnz wait; jp again")
+    tracemalloc.start()
+    sizes = [tracemalloc.get_traced_memory()[0] for _ in range(100) if run(machine).samples().any()]
+    tracemalloc.stop()
+    assert sizes[-1] - sizes[10] < 15_000
 
 
 def test_the_frames_add_up_to_the_sample_rate():

@@ -12,6 +12,7 @@ from skoolkit import tap2sna
 
 from hw.spectrum import cribbage, opening
 from hw.spectrum.export import FORMATS
+from hw.spectrum.machine import Spectrum
 from hw.spectrum.video import PALETTE
 from tests.hw.spectrum.bench import SINCLAIR, each_rom, roms, run, run_until, text
 from tests.hw.spectrum.program.console import Console
@@ -48,7 +49,7 @@ def test_the_tape_gives_the_instructions_then_the_game_and_exit_returns_to_basic
     machine.deck.play()
     run_until(machine, "Press any key to play").keyboard.tap("x")
     assert text(run_until(machine, "OK, 50:5")).startswith("To play again, GO TO 40")
-    machine.keyboard.type("g40\n" if rom is SINCLAIR else "go to 40\n")
+    machine.keyboard.type("g40\n" if rom is SINCLAIR else "goto 40\n")
     run_until(machine, "Press any key to play")
 
 
@@ -68,11 +69,13 @@ def test_the_name_of_the_last_file_does_not_spoil_the_picture():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("extension", [".tap", ".tzx"])
-def test_skoolkit_loads_the_tape_pulse_by_pulse_and_the_game_plays(tmp_path, extension):
-    snapshot, picture = tmp_path / "loaded.z80", {".tap": 5, ".tzx": 7}[extension]
-    how = "-c fast-load=0 -c finish-tape=1 -c cmio=1 --start 32768"
-    tap2sna.main([*how.split(), f"--press={picture}:g", exported(tmp_path, extension), str(snapshot)])
+@pytest.mark.parametrize(
+    ("extension", "keys"), [(".tap", "--press 5:g"), (".tzx", "--tape-skip 6 --press 7:g")]
+)
+def test_skoolkit_loads_the_tape_pulse_by_pulse_and_the_game_plays(tmp_path, extension, keys):
+    snapshot = tmp_path / "loaded.z80"
+    how = f"-c fast-load=0 -c finish-tape=1 -c cmio=1 --start 32768 {keys}"
+    tap2sna.main([*how.split(), exported(tmp_path, extension), str(snapshot)])
     machine = opening.run(opening.read(snapshot.name, snapshot.read_bytes()), roms())
     game = cribbage.content(cribbage.SOLO)
     assert machine.cpu.memory[0x8000 : 0x8000 + len(game)] == game
@@ -102,29 +105,33 @@ def display():
 @needs("fuse-sdl", "Xvfb", "xdotool")
 def test_fuse_loads_the_tape_and_plays_a_hand_pixel_for_pixel(tmp_path, display):
     environment = {**os.environ, "DISPLAY": display, "HOME": str(tmp_path)}
-    options = "--machine 48 --no-sound --no-statusbar --graphics-filter normal --no-zxprinter"
+    options = "-m 48 -g normal --no-sound --no-statusbar --no-zxprinter --no-auto-load"
     command = ["fuse-sdl", *options.split(), "--rom-48", SINCLAIR, exported(tmp_path, ".tzx")]
-    ours = Console(opened(".tzx", roms()))
-    ours.machine.printer.is_attached = False
 
-    def agree():
-        guns = np.array(PALETTE)[ours.machine.pixels()] > 100
-        for _ in range(300):
+    def shows_the_same_as(machine):
+        guns = np.array(PALETTE)[machine.pixels()] > 100
+        for _ in range(600):
             time.sleep(0.1)
-            theirs = np.array(ImageGrab.grab(xdisplay=display).convert("RGB")) > 100
-            if (theirs == guns).all():
+            if ((np.array(ImageGrab.grab(xdisplay=display).convert("RGB")) > 100) == guns).all():
                 return True
         return False
 
+    def press(*keys):
+        for key in keys:
+            name = {"\n": "Return", " ": "space", '"': "ctrl+p"}.get(key, key)
+            steps = f"xdotool keydown {name} sleep 0.3 keyup {name} sleep 0.4"
+            subprocess.run(steps.split(), env=environment, check=True)
+
     with subprocess.Popen(command, env=environment) as fuse:
         try:
-            run(run_until(ours.machine, "any other key"), 60)
-            for key in ["g", "d", "7", "\n", "1", "2", "y", " ", *"1234"]:
-                assert agree(), ours.text
-                name = {"\n": "Return", " ": "space"}.get(key, key)
-                press = ["xdotool", "keydown", name, "sleep", "0.2", "keyup", name]
-                subprocess.run(press, env=environment, check=True)
-                ours.type(key)
-            assert agree()
+            assert shows_the_same_as(run(Spectrum(roms()), 100))
+            press(*'j""\n')
+            ours = Console(opened(".tzx", roms()))
+            ours.machine.printer.is_attached = False
+            assert shows_the_same_as(run(run_until(ours.machine, "any other key"), 60))
+            for key in "gd7\n12y 123412":
+                press(key)
+                assert shows_the_same_as(ours.type(key).machine), ours.text
+            assert "THE SHOW" in ours.text
         finally:
             fuse.kill()

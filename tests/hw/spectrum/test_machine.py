@@ -156,7 +156,7 @@ def test_the_link_is_on_ports_ef_and_f7():
 
 def test_a_restored_state_goes_on_as_the_machine_did():
     cribbage.start(machine := Spectrum(), cribbage.SOLO)
-    machine.keyboard.type("ic")
+    run(machine, 30).keyboard.type("ic")
     assert run(machine, 60).printer.tear_off()
     (other := Spectrum()).restore_state(machine.save_state())
     assert run(other, 5).printer.paper == run(machine, 5).printer.paper != b""

@@ -53,6 +53,12 @@ def test_a_tape_does_not_run_on_while_no_loader_listens():
     assert not machine.deck.is_running
 
 
+def test_a_loop_that_scans_the_keys_is_not_taken_for_a_loader():
+    machine = started("again: ld bc,$fefe; in a,(c); rlc b; in a,(c); jr again")
+    machine.deck.insert(TAPE)
+    assert not run(machine, 5).deck.is_running
+
+
 def test_a_tape_of_code_alone_is_loaded_as_code():
     machine = run(opening.run(basic.saved(Kind.CODE, "bytes", 40_000, b"abc"), roms()), 25)
     assert machine.cpu.memory[40_000:40_003] == b"abc"
@@ -65,9 +71,25 @@ def test_a_block_that_cannot_be_handed_over_is_played():
     run_until(machine, "It ran", 300)
 
 
+def test_a_programs_own_turbo_loader_gets_its_bytes():
+    routine = bytearray(roms()["48"][0x0556:0x0605])
+    for call in (0x056C, 0x057B, 0x0582, 0x0591, 0x059B, 0x05CA, 0x05D5, 0x05E3):
+        routine[call + 2 - 0x0556] = 0x95  # it runs at 0x9556
+    routine[0x05CF - 0x0556] = 0xBD  # the count that parts a zero from a one
+    content = bytes(range(256))
+    quick = tapes.turbo(block(0xFF, content).data, zero=500, one=1000, pulses=2800)
+    for is_instant in (True, False):
+        machine = started("ld ix,$a000; ld de,256; ld a,$ff; scf; call $9556", roms()["48"])
+        machine.cpu.store(0x9556, routine)
+        machine.deck.insert(read_tzx(tapes.tzx(quick)))
+        machine.deck.is_instant = is_instant
+        assert run(machine, 140).cpu.memory[0xA000:0xA100] == content
+        assert machine.cpu.f & 1
+
+
 def block(flag, content, error=0):
     data = bytes([flag]) + content
-    return Data(data + bytes([checksum(data) ^ error]), 2000)
+    return Data.standard(data + bytes([checksum(data) ^ error]))
 
 
 @pytest.mark.parametrize(
@@ -88,7 +110,7 @@ def test_loading_at_once_ends_as_the_roms_routine_does(on_tape, verb, is_good):
         machine = started(source, roms()["48"])
         machine.deck.insert((on_tape, GAP))
         machine.deck.is_instant = is_instant
-        cpu = run(machine, 90).cpu
+        cpu = run(machine, 110).cpu
         assert cpu.halted
         return cpu.f & 1, bytes(cpu.memory[0x9000:0x9004]), (cpu.ix, cpu.de) if is_good else None
 
@@ -130,7 +152,9 @@ VALID = {
     + b"".join(struct.pack("<HB", len(RUNS), page) + RUNS for page in (4, 5, 8)),
     "a.scr": bytes(6912),
 }
-EDITS = st.lists(st.tuples(st.integers(0, 300), st.integers(0, 3), st.binary(max_size=3)), max_size=4)
+EDITS = st.lists(
+    st.tuples(st.integers(0, 300), st.integers(0, 3), st.binary(max_size=3)), max_size=4
+)
 
 
 @pytest.mark.parametrize("name", VALID)

@@ -28,7 +28,17 @@ RAM = memory()
 
 def sna():
     r = REGISTERS
-    pairs = r["alt_hl"], r["alt_de"], r["alt_bc"], 0x0304, r["hl"], r["de"], r["bc"], r["iy"], r["ix"]
+    pairs = (
+        r["alt_hl"],
+        r["alt_de"],
+        r["alt_bc"],
+        0x0304,
+        r["hl"],
+        r["de"],
+        r["bc"],
+        r["iy"],
+        r["ix"],
+    )
     return struct.pack("<B9HBBHHBB", 5, *pairs, 4, 0x86, 0x0102, 0x9000, 2, 3) + RAM
 
 
@@ -41,9 +51,12 @@ def files(tmp_path_factory):
     pages = v3[32 + v3[30] :]
     v1 = v3[:6] + b"\x00\x80" + v3[8:12], v3[13:30]
     plain_pages = b"".join(
-        struct.pack("<HB", 0xFFFF, page) + RAM[0x4000 * n :][:0x4000] for n, page in enumerate((8, 4, 5))
+        struct.pack("<HB", 0xFFFF, page) + RAM[0x4000 * n :][:0x4000]
+        for n, page in enumerate((8, 4, 5))
     )
-    packed = RAM.replace(b"\xed", b"\xed\xed\x01\xed").replace(b"\x55" + bytes(6), b"\x55\xed\xed\6\0")
+    packed = RAM.replace(b"\xed", b"\xed\xed\x01\xed").replace(
+        b"\x55" + bytes(6), b"\x55\xed\xed\6\0"
+    )
     return {
         "A.SNA": sna(),
         "v1.z80": bytes([0x07]).join(v1) + RAM,

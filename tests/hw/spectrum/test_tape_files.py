@@ -67,7 +67,9 @@ def test_a_direct_recording_gives_the_levels():
 
 def test_a_csw_recording_is_read_packed_or_not():
     runs = b"\5\7\0" + (300).to_bytes(4, "little")
-    assert lengths(tapes.csw(runs)) == lengths(tapes.csw(zlib.compress(runs), 2)) == [500, 700, 30_000]
+    assert (
+        lengths(tapes.csw(runs)) == lengths(tapes.csw(zlib.compress(runs), 2)) == [500, 700, 30_000]
+    )
 
 
 def test_a_pause_ends_the_last_pulse_and_then_is_low():
@@ -115,8 +117,9 @@ def spoilt(data):
         ("a.tzx", lambda: tzx(word(JUMP, 0)), "loop for ever"),
         ("a.tzx", lambda: tzx(tone(500), word(JUMP, -1)), "block 2.*loop for ever"),
         ("a.tzx", lambda: tzx(word(JUMP, -5)), "does not have"),
-        ("a.tzx", lambda: tzx(struct.pack("<BHh", CALL, 1, 0)), "too long"),
-        ("a.tzx", lambda: tzx(struct.pack("<BH60000h", CALL, 60000, *[0] * 60000)), "too long"),
+        ("a.tzx", lambda: tzx(struct.pack("<BHh", CALL, 1, 0)), "inside another"),
+        ("a.tzx", lambda: tzx(*[struct.pack("<BH120000x", CALL, 60000)] * 100), "too long"),
+        ("a.tzx", lambda: tzx(word(LOOP, -1), *[tone(500)] * 9, LOOP_END), "too long"),
         ("a.tzx", lambda: tzx(word(LOOP, -1), tone(500), LOOP_END, word(JUMP, -3)), "loop"),
         ("a.tzx", lambda: tzx(b"\x22" * 16_000_000), "more than 20,000 blocks"),
         ("a.tzx", lambda: tzx(tapes.csw(b"not zlib", 2)), "damaged"),

@@ -65,7 +65,8 @@ def hues(rgb):
 
 
 @pytest.mark.parametrize(
-    "screen", [cribbage.content(cribbage.PICTURE), random.Random(1).randbytes(DISPLAY_SIZE)],
+    "screen",
+    [cribbage.content(cribbage.PICTURE), random.Random(1).randbytes(DISPLAY_SIZE)],
     ids=["ours", "noise"],
 )
 def test_a_screen_looks_as_it_does_in_skoolkit(screen, tmp_path):
