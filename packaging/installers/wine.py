@@ -46,13 +46,18 @@ class Wine:
             **self.variables,
         }
 
+    def create(self) -> None:
+        self.run("wineboot", "--init")
+        self.run("winecfg", "-v", "win10")
+        self.wait()
+
     def run(self, *command: Word, typed: str = "", check: bool = True) -> str:
         """A `Path` is passed on as Windows spells it."""
         words = [self.spelt(word) if isinstance(word, Path) else word for word in command]
         # Python for Windows cannot start when its output is a file of Linux's, but a pipe will do.
         piped = 'set -o pipefail; { wine "$@" 2>&1 >&3 | cat >&2; } 3>&1 | cat'
-        env = self.environment()
-        return run("bash", "-c", piped, "wine", *words, env=env, typed=typed, check=check)
+        wrapped, name = ("bash", "-c", piped, "wine", *words), Path(command[0]).name
+        return run(*wrapped, name=name, env=self.environment(), typed=typed, check=check)
 
     def open(self, file: Path) -> None:
         """As a double-click does, without waiting."""
@@ -105,10 +110,7 @@ def _make_python(folder: Path) -> None:
 
 def _make_prefix(prefix: Path) -> None:
     """Wine 8 lacks three things that Windows has. They go into the prefix, never into the app."""
-    wine = Wine(prefix)
-    wine.run("wineboot", "--init")
-    wine.run("winecfg", "-v", "win10")
-    wine.wait()
+    Wine(prefix).create()
     system, parts = prefix / "drive_c" / "windows" / "system32", prefix / "parts"
     _from_conda_forge(parts, "icu", "ucrt")
     libraries = parts / "Library" / "bin"

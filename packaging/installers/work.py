@@ -31,6 +31,7 @@ def say(message: str) -> None:
 
 def run(
     *command: Word,
+    name: str = "",
     cwd: Path | None = None,
     env: Mapping[str, str] | None = None,
     typed: str = "",
@@ -38,7 +39,7 @@ def run(
     seconds: int = 3600,
 ) -> str:
     """Returns the standard output. A command with `env` has that environment and no other."""
-    name = Path(command[0]).name  # and no more, as the arguments may hold a password
+    name = name or Path(command[0]).name  # and no more, as the arguments may hold a password
     # Pipes would be held open by whatever the command leaves running.
     with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
         try:

@@ -31,7 +31,8 @@
 
 Function AddToPath
     !insertmacro ReadPath
-    StrLen $2 "$0$INSTDIR;;"
+    StrLen $2 "$0$INSTDIR;"
+    IntOp $2 $2 + 1
     ${If} $0 == $1
     ${AndIf} $2 < ${NSIS_MAX_STRLEN}
         StrCpy $0 $0 "" 1

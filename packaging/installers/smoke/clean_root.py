@@ -1,6 +1,7 @@
 """The Debian package, in a new Debian with no Python: install, play, upgrade and remove."""
 
 import os
+import shlex
 import shutil
 import sys
 from dataclasses import dataclass
@@ -40,7 +41,7 @@ class Root:
             "DEBIAN_FRONTEND": "noninteractive",
         }
         enter = ("unshare", "--mount", "sh", "-c", _ENTER, self.folder)
-        return run(*enter, *words, env=env, typed=typed)
+        return run(*enter, *words, name=shlex.join(words), env=env, typed=typed)
 
     def as_player(self, *command: Word, typed: str = "") -> str:
         who = (f"--reuid={_PLAYER}", f"--regid={_PLAYER}", "--clear-groups")
