@@ -14,28 +14,32 @@ from core.players.move_value import MoveValue
 
 def move_values(view: View) -> tuple[MoveValue, ...]:
     """Every legal move with its value, the master's choice first. A formality has none."""
-    from core.players.master import cribbage_player, gin_player
-
     if view.turn is not view.seat:
         raise IllegalMoveError("it is not this player's turn")
     if view.formality:
         return ()
     if isinstance(view, GinView):
+        from core.players.master import gin_player
+
         return tuple(gin_player.move_values(view))
+    from core.players.master import cribbage_player
+
     assert isinstance(view, CribbageView)
     return tuple(cribbage_player.move_values(view))
 
 
 def chance_to_win(rules: Rules, scores: Pair[int], dealer: Seat, seat: Seat) -> float:
     """The chance that `seat` wins the game between equals, when `dealer` is about to deal."""
-    from core.players.master import cribbage_player, gin_player
-
     if max(scores) >= rules.target:
         return float(scores[seat] >= rules.target)
     needs = rules.target - scores[dealer], rules.target - scores[dealer.other]
     if isinstance(rules, GinRules):
+        from core.players.master import gin_player
+
         chance = gin_player.dealers_chance(rules, *needs)
     else:
+        from core.players.master import cribbage_player
+
         assert isinstance(rules, CribbageRules)
         chance = cribbage_player.dealers_chance(rules, *needs)
     return chance if seat is dealer else 1 - chance

@@ -13,7 +13,7 @@ from core.players.master.arrays import Floats, Ints, Tables, shares
 from core.players.master.cribbage import holdings, show
 from core.players.master.cribbage.counts import RANK_POINTS, count_hands
 from core.players.master.cribbage.holdings import COPIES, RANKS
-from core.players.master.cribbage.lore import MOST_PEGS, Lore, Piles, kind, likely, load_piles
+from core.players.master.cribbage.lore import MOST_PEGS, Lore, Piles, kind, likely
 from core.players.master.cribbage.search import Nodes, Search, Worlds
 from core.training.cribbage_piles import pile_tables
 
@@ -35,7 +35,7 @@ _LEAD = _PEGS[:, None] - _PEGS
 def train(chance: Generator, deals: int = _DEALS) -> Iterator[Tables]:
     """The tables, after each kind of rules."""
     tables = pile_tables()
-    piles = load_piles(tables | {"odds": tables["odds"].astype(float)})
+    piles = Piles(**tables)
     for rules in KINDS:
         lore = learn(rules, piles, chance, deals)
         yield (tables := tables | {f"{kind(rules)}.{name}": it for name, it in vars(lore).items()})

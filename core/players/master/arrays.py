@@ -1,6 +1,5 @@
 """The kinds of array that the master uses, and the files that hold its trained ones."""
 
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -14,12 +13,10 @@ Flags = NDArray[np.bool_]
 Tables = dict[str, NDArray[Any]]
 
 
-@cache
-def trained(game: str) -> Tables:
-    """A game's tables, with fractions widened so that rounding errors never decide a move."""
+def trained(game: str, *prefixes: str) -> Tables:
+    """A game's tables, or those whose names begin so."""
     with np.load(resources.path(f"tables/{game}.npz")) as file:
-        tables = dict(file)
-    return {name: it.astype(float) if it.dtype.kind == "f" else it for name, it in tables.items()}
+        return {name: file[name] for name in file if name.startswith(prefixes or "")}
 
 
 def softmax(logits: Floats) -> Floats:

@@ -5,8 +5,7 @@ import numpy as np
 from core.cribbage.moves import Play
 from core.cribbage.rules import CribbageRules
 from core.cribbage.view import CribbageView, Phase
-from core.players.master.arrays import trained
-from core.players.master.cribbage.lore import Lore, piles
+from core.players.master.cribbage.lore import kind, stored_lore, stored_piles
 from core.players.master.cribbage.play import GRAIN, play_values
 from core.players.master.cribbage.throw import throw_values
 from core.players.master.ranking import ranked
@@ -14,12 +13,12 @@ from core.players.move_value import MoveValue
 
 
 def move_values(view: CribbageView) -> list[MoveValue]:
-    lore = Lore.load(trained("cribbage"), view.rules)
+    lore = stored_lore(kind(view.rules))
     if view.phase is Phase.THROW:
         throws = throw_values(view, lore)
         worth = np.stack(list(throws.values()))
         return ranked(list(throws), worth, lambda best: np.zeros_like(worth))
-    by_rank = play_values(view, lore, piles())
+    by_rank = play_values(view, lore, stored_piles())
     cards = sorted(view.playable, reverse=True)
     worth, variance = np.hsplit(np.stack([by_rank[card.rank] for card in cards]), 2)
     moves = [Play(card) for card in cards]
@@ -27,5 +26,5 @@ def move_values(view: CribbageView) -> list[MoveValue]:
 
 
 def dealers_chance(rules: CribbageRules, dealer_needs: int, other_needs: int) -> float:
-    lore = Lore.load(trained("cribbage"), rules)
+    lore = stored_lore(kind(rules))
     return float(lore.dealers_chance(np.array(dealer_needs), np.array(other_needs)))

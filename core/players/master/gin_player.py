@@ -90,7 +90,7 @@ def _worth(view: GinView, sight: Sight, foreseen: Floats, gin_bonus: int | None 
 
 @lru_cache(maxsize=4)
 def _race(rules: GinRules) -> Race:
-    return Race.of(rules, trained("gin")["usual"])
+    return Race.of(rules, trained("gin", "usual")["usual"].astype(float))
 
 
 @cache

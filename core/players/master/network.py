@@ -16,7 +16,9 @@ class Network:
 
     @classmethod
     def load(cls, tables: Tables, name: str) -> Self:
-        return cls(tuple(tables[key] for key in sorted(tables) if key.startswith(f"{name}.")))
+        """In double precision, so that rounding errors never decide a move."""
+        keys = sorted(key for key in tables if key.startswith(f"{name}."))
+        return cls(tuple(tables[key].astype(float) for key in keys))
 
     def tables(self, name: str) -> Tables:
         return {f"{name}.{depth}": layer for depth, layer in enumerate(self.layers)}

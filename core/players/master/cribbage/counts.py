@@ -29,9 +29,7 @@ def _rank_points(copies: Ints) -> Ints:
 
 
 # By holding and the starter's rank.
-RANK_POINTS = _rank_points((COPIES[:, None] + np.eye(RANKS, dtype=int)).reshape(-1, RANKS)).reshape(
-    -1, RANKS
-)
+RANK_POINTS = np.column_stack([_rank_points(COPIES + it) for it in np.eye(RANKS, dtype=int)])
 
 
 def codes(cards: Iterable[Card]) -> Ints:

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cache
 from math import ceil
-from typing import Self
 
 import numpy as np
 
 from core.cribbage.rules import CribbageRules
-from core.players.master.arrays import Floats, Ints, Tables, shares, trained
+from core.players.master.arrays import Floats, Ints, shares, trained
 from core.players.master.cribbage.holdings import WITH, of_size, ways
 
 MOST_PEGS = 32  # more than a player pegs in one hand
@@ -38,10 +37,6 @@ class Lore:
     leading: Floats  # the same for the other player, by holding and each of its ranks as the lead
     race: Floats  # the chance that the next dealer wins, by its need and the other's
 
-    @classmethod
-    def load(cls, tables: Tables, rules: CribbageRules) -> Self:
-        return cls(*(tables[f"{kind(rules)}.{field.name}"] for field in fields(cls)))
-
     def dealers_chance(self, dealer_needs: Ints, other_needs: Ints) -> Floats:
         """A race longer than the table is judged by the same lead, some hands further on."""
         beyond = max(dealer_needs.max(), other_needs.max()) - (len(self.race) - 1)
@@ -67,10 +62,11 @@ def likely(liking: Floats, size: int, left: Ints, known: Sequence[int] = ()) -> 
 
 
 @cache
-def piles() -> Piles:
-    return load_piles(trained("cribbage"))
+def stored_lore(kind: str) -> Lore:
+    tables = trained("cribbage", kind)
+    return Lore(*(tables[f"{kind}.{field.name}"].astype(float) for field in fields(Lore)))
 
 
-def load_piles(tables: Tables) -> Piles:
-    following, pegs, room = (tables[it].astype(np.intp) for it in ("following", "pegs", "room"))
-    return Piles(following, pegs, tables["odds"], room)
+@cache
+def stored_piles() -> Piles:
+    return Piles(**trained("cribbage", *(field.name for field in fields(Piles))))

@@ -63,7 +63,7 @@ def _read_the_play(view: CribbageView, lore: Lore, piles: Piles) -> tuple[int, W
                 if seat is not view.seat:
                     chance *= _chance_of_playing(rank - 1, piles, pile, held)
                     held = AFTER[held, rank - 1]
-                pile = piles.following[pile, rank - 1]
+                pile = int(piles.following[pile, rank - 1])
     shows = RANK_POINTS[kept, view.starter.rank - 1] + (Card(JACK, view.starter.suit) in played)
     return pile, Worlds(np.zeros_like(held), held, shows, kept, shares(chance))
 

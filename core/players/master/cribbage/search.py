@@ -133,7 +133,7 @@ class Search:
         pile, hand, said_go, mine, theirs = Nodes._make(column[parent] for column in nodes)
         step, goes = pile * _MOVES + move, move == GO
         both_stuck = goes & said_go
-        pile = self.piles.following.take(step) * ~both_stuck
+        pile = self.piles.following.take(step).astype(int) * ~both_stuck
         hand = AFTER.take(hand * _MOVES + move) if my_turn else hand
         over = np.zeros(len(parent), bool)
         over[worlds.node] = worlds.held == EMPTY

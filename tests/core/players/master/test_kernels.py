@@ -9,7 +9,7 @@ from core.cards import DECK, without
 from core.cribbage.scoring import count_play, hand_points, points
 from core.gin.search import deadwood, melds_with
 from core.players.master.cribbage.counts import codes, count_hands
-from core.players.master.cribbage.lore import piles
+from core.players.master.cribbage.lore import stored_piles
 from core.players.master.gin import masks
 
 # Few ranks make hands rich in melds that compete for cards.
@@ -54,11 +54,11 @@ def test_the_machine_of_piles_pegs_what_the_rules_peg(deck):
         state, count = 0, 0
         for played, card in enumerate(cards, 1):
             fits = (count := count + card.value) <= 31
-            assert (card.value <= piles().room[state]) == fits
+            assert (card.value <= stored_piles().room[state]) == fits
             if not fits:
                 break
-            assert piles().pegs[state, card.rank - 1] == points(count_play(cards[:played]))
-            state = piles().following[state, card.rank - 1]
+            assert stored_piles().pegs[state, card.rank - 1] == points(count_play(cards[:played]))
+            state = stored_piles().following[state, card.rank - 1]
             assert (state == 0) == (count == 31)
             if count == 31:
                 break

@@ -11,7 +11,7 @@ from core import preset
 from core.cards import DECK, spell
 from core.cribbage.view import Phase
 from core.players.master.cribbage import holdings
-from core.players.master.cribbage.lore import MOST_PEGS, piles
+from core.players.master.cribbage.lore import MOST_PEGS, stored_piles
 from core.players.master.cribbage.search import Nodes, Search, Worlds
 from tests.core.tables import SOUTH, dealt, play
 
@@ -56,7 +56,7 @@ def test_the_search_finds_the_best_play_that_never_peeks(rules, seed):
     ]
     worlds = [(1 / 3, play(game, "crib KC KD", "crib KH KS")) for game in games]
 
-    at_random = replace(piles(), odds=np.ones_like(piles().odds))
+    at_random = replace(stored_piles(), odds=np.ones_like(stored_piles().odds))
     search = Search(at_random, RULES[rules].single_count, (121, 121), LEAD, grain=0)
     held = np.array([holdings.number(it) for it in theirs])
     ends = search.run(
