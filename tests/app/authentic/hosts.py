@@ -8,19 +8,15 @@ from app.pace import Speed
 from app.settings import Settings
 
 
-class _ThisProcess:
-    def submit(self, function, *args):
-        future = Future()
-        future.set_result(function(*args))
-        return future
-
-    def close(self):
-        pass
+def _in_this_process(function, *args):
+    future = Future()
+    future.set_result(function(*args))
+    return future
 
 
 def quick_host(home):
     settings = Settings(home / "settings.ini")
     settings.change(speed=Speed.INSTANT)
     host = Host(Library(home / "library.sqlite"), settings)
-    host._worker = _ThisProcess()
+    host.worker.submit = _in_this_process
     return host
