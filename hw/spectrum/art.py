@@ -16,6 +16,7 @@ from hw.toolchain import BuildError
 FOLDER = Path(__file__).parent / "program" / "art"
 
 _BLACK, _WHITE = 0, 7
+_LIGHT = 4  # the green in a colour
 _MARKS = {"#": 0, "b": 9, "r": 10, "m": 11, "g": 12, "c": 13, "y": 14, ".": 15}
 _LOGO_ROWS = slice(8, 56)  # of the loading picture
 _LINES, _LINE_LENGTH = 11, 30  # of a page of the instructions
@@ -23,7 +24,7 @@ _LINES, _LINE_LENGTH = 11, 30  # of a page of the instructions
 
 @dataclass(frozen=True)
 class Cells:
-    """A picture as the ULA needs it. The darker of a cell's two colours is its ink."""
+    """A picture as the ULA needs it. Dark colours are ink, and light ones paper."""
 
     shapes: np.ndarray  # by row, column and line
     colours: np.ndarray  # by row and column
@@ -37,12 +38,13 @@ class Cells:
             np.zeros((rows, columns), np.uint8),
         )
         for row, column in np.ndindex(rows, columns):
-            used = sorted(set(cells[row, column].flat), key=lambda colour: colour & 7)
+            used = sorted(set(cells[row, column].tobytes()), key=lambda colour: colour & 7)
             if len(used) > 2 or len({colour >> 3 for colour in used if colour != _BLACK}) > 1:
                 raise BuildError(f"{name}: the colours clash in row {row}, column {column}")
-            ink, paper = used if len(used) == 2 else (_BLACK, used[0])
-            if paper != ink:
-                shapes[row, column] = np.packbits(cells[row, column] == ink)
+            if len(used) == 1:
+                used = [_BLACK, *used] if used[0] & _LIGHT else [*used, _WHITE | used[0] & ~7]
+            ink, paper = used
+            shapes[row, column] = np.packbits(cells[row, column] == ink)
             colours[row, column] = ink & 7 | (paper & 7) << 3 | (BRIGHT if paper > _WHITE else 0)
         return cls(shapes, colours)
 

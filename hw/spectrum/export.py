@@ -12,7 +12,7 @@ from hw.spectrum.wav import write_wav
 
 _ORIGIN = cribbage.ORIGINS[cribbage.SOLO]
 
-# The ROM prints each file's name. Line 30 has that fall, black on black, on a bare row of the picture.
+# The ROM prints each file's name. Line 30 puts that, black on black, on a bare row of the picture.
 _LOADER = f"""
     10 BORDER 0: PAPER 0: INK 7: CLEAR {_ORIGIN - 1}: PRINT AT 10,6;"CRIBBAGE is loading"
     20 INK 0: LOAD ""CODE: RANDOMIZE USR {_ORIGIN}

@@ -154,7 +154,7 @@ class Spectrum(Machine):
 
     @property
     def is_loading(self) -> bool:
-        """Whether a tape that is to load at once has to be played, which warp speed would shorten."""
+        """Whether a tape that is to load at once is having to be played, so warp would help."""
         return self.deck.is_instant and self.deck.is_running
 
     def pixels(self) -> Pixels:

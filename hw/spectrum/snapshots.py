@@ -70,7 +70,7 @@ def read_z80(file: bytes) -> Snapshot:
 
 
 def read_scr(file: bytes) -> Snapshot:
-    """A machine that shows the picture, and does nothing else. One with no colours is black on white."""
+    """A machine that only shows the picture. One with no colours is black on white."""
     if len(file) not in (DISPLAY_SIZE, BITMAP_SIZE):
         cause = "the screen is truncated" if len(file) < DISPLAY_SIZE else "this is not a screen"
         raise MachineError(f"{cause}: it has {len(file):,} bytes, and not {DISPLAY_SIZE:,}")

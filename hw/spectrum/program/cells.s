@@ -2,7 +2,8 @@
 ; SDCC passes a first argument in A or HL, and a second in L or DE.
 
         .module cells
-        .globl  _colour, _at, _tile, _blank, _recolour, _set_bright, _overlay, _rub_out, _clear_bitmap
+        .globl  _colour, _at, _tile, _blank, _recolour, _set_bright
+        .globl  _overlay, _rub_out, _clear_bitmap
 
 FELT    = 0x20
 BRIGHT  = 0x40

@@ -136,7 +136,7 @@ static void ask_for_choice(void)
         offer_key('N', "Choose again");
         offer_spot('N', 1, NEAR_ROW, COLUMNS - 2, CARD_HEIGHT + 1);
     } else {
-        prompt(words(choices ? "And the second? 1 to #" : "Two for the crib: 1 to #", table.places));
+        prompt(words("$ 1 to #", choices ? "And the second?" : "Two for the crib:", table.places));
         for (place = 0; place != table.places; ++place)
             if (is_held(place))
                 offer_place(place, column_of(place));
@@ -192,6 +192,7 @@ void show_cut(void)
         "It is not played, but in the",
         "show it counts with each",
         "hand, and with the crib.",
+        "A jack gives the dealer 2.",
     };
     uint8_t line;
 
@@ -200,11 +201,10 @@ void show_cut(void)
     colour = BANNER;
     fill(0, NEAR_ROW, COLUMNS, 2);
     print_tall(9, NEAR_ROW, "THE START CARD");
-    colour = BLACK | ON(WHITE) | BRIGHT;
+    colour = SHEET;
     fill(0, NEAR_ROW + 2, COLUMNS, PANEL_ROW - NEAR_ROW - 2);
     for (line = 0; line != sizeof lesson / sizeof *lesson; ++line)
         print_line_of(NEAR_ROW + 3 + line, lesson[line]);
-    print_line_of(NEAR_ROW + 3 + line, "A jack gives the dealer 2.");
     draw_card(19, FAR_ROW, BACK);
     pause(12);
     draw_card(19, FAR_ROW, table.starter);

@@ -7,15 +7,13 @@
 
 #define TEXT_ROW 12
 #define FOOT_ROW 23
-#define PAPER (BLACK | ON(WHITE) | BRIGHT)
-#define FOOT (WHITE | ON(BLUE) | BRIGHT)
 
 #define EVERYTHING '1'
 #define THE_GAME '6'
 
 static void open_lesson(const char *heading)
 {
-    clear_screen(PAPER);
+    clear_screen(SHEET);
     colour = BANNER;
     fill(0, 0, COLUMNS, 2);
     print_tall(centred(heading), 0, heading);
@@ -49,7 +47,7 @@ static void type_out(const char *text)
         } else if (character == '*') {
             ink ^= BLUE;
         } else {
-            colour = character < SUIT_SIGNS ? PAPER | ink : card_colour(character - SUIT_SIGNS);
+            colour = character < SUIT_SIGNS ? SHEET | ink : card_colour(character - SUIT_SIGNS);
             put(character);
             if (character != ' ' && !IS_HURRIED) {
                 sound_tick();
@@ -83,7 +81,7 @@ static void offer_at_foot(uint8_t code, uint8_t column, const char *label)
     colour = KEY_CAP;
     at(column, FOOT_ROW);
     put(code);
-    colour = FOOT;
+    colour = PROMPT;
     print(words(" $", label));
     offer_key(code, label);
     offer_spot(code, column, FOOT_ROW, strlen(label) + 2, 1);
@@ -93,7 +91,7 @@ static void copy(void)
 {
     offers_done(0);
     if (has_printer()) {
-        print_foot("Copying...", FOOT);
+        print_foot("Copying...", PROMPT);
         copy_screen();
     } else {
         print_foot("There is no ZX Printer", ALARM);
@@ -115,7 +113,7 @@ static uint8_t read_lesson(const Lesson *lesson)
     if (key != 'C' && key != 'M' && key != KEY_BREAK)
         take_key();
     for (;;) {
-        print_foot("", FOOT);
+        print_foot("", PROMPT);
         offer_spot('P', 0, 0, COLUMNS, FOOT_ROW);
         offer_at_foot('C', 1, "Copy");
         offer_at_foot('P', 11, "Proceed");
@@ -140,12 +138,12 @@ static uint8_t choose_from_menu(void)
 
         colour = KEY_CAP;
         print_tall(8, row, words(" # ", choice - '0'));
-        colour = choice == THE_GAME ? RED | PAPER : PAPER;
+        colour = choice == THE_GAME ? RED | SHEET : SHEET;
         print_tall(12, row, entry);
         offer_key(choice, entry);
         offer_spot(choice, 8, row, 16, 2);
     }
-    print_foot("Press a number from 1 to 6", FOOT);
+    print_foot("Press a number from 1 to 6", PROMPT);
     end_offers();
     while ((choice = wait_key()) < EVERYTHING || choice > THE_GAME)
         sound_wrong();

@@ -4,7 +4,6 @@
 #include "table.h"
 
 #define LINES (PROMPT_ROW - PANEL_ROW)
-#define PROMPT (WHITE | ON(BLUE) | BRIGHT)
 
 static struct {
     uint8_t colour;

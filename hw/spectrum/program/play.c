@@ -47,28 +47,30 @@ static void draw_place(uint8_t place)
     }
 }
 
-static void draw_count(void)
+/* The cards of this count in their order, for a player who is looking for a run. */
+static void draw_pile(void)
 {
     const uint8_t *card = table.pile;
-    uint8_t width = 0;
 
-    drawn.count = table.count;
-    colour = BANNER;
-    fill(COUNT_COLUMN, FAR_ROW + 2, 6, 2);
-    print_big(COUNT_COLUMN + (table.count < 10 ? 2 : 1), FAR_ROW + 2, words("#", table.count));
-
-    colour = FELT;
+    colour = *card ? SHEET : FELT;
     fill(0, NOTE_ROW, COLUMNS, 1);
     at(1, NOTE_ROW);
     for (; card != table.pile + sizeof table.pile && *card; ++card) {
         colour = card_colour(*card);
-        print(words("@", *card));
-        colour = FELT;
-        put(' ');
-        ++width;
+        print(words("@ ", *card));
     }
-    if (width)
+    colour = BLUE | SHEET;
+    if (table.count)
         print(words("= #", table.count));
+}
+
+static void draw_count(void)
+{
+    drawn.count = table.count;
+    colour = BANNER;
+    fill(COUNT_COLUMN, FAR_ROW + 2, 6, 2);
+    print_big(COUNT_COLUMN + (table.count < 10 ? 2 : 1), FAR_ROW + 2, words("#", table.count));
+    draw_pile();
 }
 
 static void draw_changes(void)
@@ -110,12 +112,14 @@ static void open_play_page(void)
     is_told_out = has_paused = drawn.unlit = 0;
     colour = BANNER;
     fill(COUNT_COLUMN, FAR_ROW + 1, 6, 4);
-    colour = LABEL;
+    colour = PLAIN;
     print_at(COUNT_COLUMN, FAR_ROW, "COUNT:");
     print_at(MINE_COLUMN, FAR_ROW - 1, "MINE ");
     print_at(YOURS_COLUMN, FAR_ROW - 1, "YOURS");
     print_at(START_COLUMN, NUMBER_ROW, "START");
     draw_card(START_COLUMN, NEAR_ROW, table.starter);
+    if (table.count)
+        say(SIDE_NOBODY, words("The count stands at #.", table.count));
 }
 
 static uint8_t holds_cards(void)
@@ -204,7 +208,9 @@ static const char *name_of(const Pegged *pegged)
     case SCORE_RUN:
         return "A run";
     case SCORE_PAIR:
-        return pegged->points == 2 ? "A pair" : pegged->points == 6 ? "Pair royal" : "Double pair royal";
+        if (pegged->points == 2)
+            return "A pair";
+        return pegged->points == 6 ? "Pair royal" : "Double pair royal";
     case SCORE_FIFTEEN:
         return "Fifteen";
     case SCORE_HEELS:

@@ -1,7 +1,7 @@
 ; The beeper, the border and the ZX Printer. See machine.h.
 
         .module ports
-        .globl  _set_border, _tone, _stripes, _has_printer, _print_line
+        .globl  _set_border, _tone, _stripes, _has_printer, _print_line, _key
 
 ULA     = 0xFE
 EAR     = 0x10
@@ -18,11 +18,15 @@ _set_border:
         ret
 
 ; DE whole waves, each half of which is HL turns of a loop of 26 T-states.
+; A key cuts it short.
 _tone:  ld      a, (border)
         or      #EAR
         call    half_wave
         ld      a, (border)
         call    half_wave
+        ld      a, (_key)
+        or      a
+        ret     nz
         dec     de
         ld      a, d
         or      e

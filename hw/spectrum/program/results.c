@@ -6,8 +6,6 @@
 #define MY_COLUMN 28
 #define PICTURE_CELLS 8
 
-#define SHEET (BLACK | ON(WHITE) | BRIGHT)
-
 static void print_row(uint8_t row, const char *name, uint8_t yours, uint8_t mine)
 {
     print_at(3, row, name);

@@ -9,6 +9,7 @@
 
 #define LETTER(character) font[(uint8_t)((character) - ' ')]
 
+const char rank_names[][3] = {"", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"};
 uint8_t subject;
 
 static char sentence[2 * COLUMNS];
@@ -115,18 +116,16 @@ static void add_number(uint16_t number)
     *end++ = '0' + number % 10;
 }
 
-static void add_card(uint8_t card)
-{
-    if (RANK(card) == 10)
-        *end++ = '1';
-    *end++ = " A234567890JQK"[RANK(card)];
-    *end++ = SUIT_SIGNS + SUIT(card);
-}
-
 static void add_text(const char *text)
 {
     while (*text)
         *end++ = *text++;
+}
+
+static void add_card(uint8_t card)
+{
+    add_text(rank_names[RANK(card)]);
+    *end++ = SUIT_SIGNS + SUIT(card);
 }
 
 const char *words(const char *pattern, ...)

@@ -9,6 +9,8 @@
 #define PLAIN (WHITE | ON(BLACK) | BRIGHT)
 #define NOTICE (YELLOW | ON(BLACK) | BRIGHT)
 #define BANNER (YELLOW | ON(BLUE) | BRIGHT)
+#define PROMPT (WHITE | ON(BLUE) | BRIGHT)
+#define SHEET (BLACK | ON(WHITE) | BRIGHT)
 #define KEY_CAP (BLACK | ON(YELLOW) | BRIGHT)
 #define ALARM (WHITE | ON(RED) | BRIGHT)
 
@@ -23,6 +25,8 @@ void print_tall(uint8_t column, uint8_t row, const char *text); /* over two rows
 void print_big(uint8_t column, uint8_t row, const char *text);  /* and twice as wide */
 uint8_t centred(const char *text);                              /* the column to start at */
 void print_line_of(uint8_t row, const char *text); /* centred, with the rest of the row blank */
+
+extern const char rank_names[][3];
 
 /* Fills in a pattern: # is a number, @ a card and $ a text. Of [you/me], the half that suits
  * `subject` is kept. What it returns is good until the next call. */

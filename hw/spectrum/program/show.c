@@ -12,7 +12,6 @@
 #define LAST_COLUMN 30
 
 #define MOST_ITEMS (sizeof shown->items / sizeof(Item))
-#define SHEET (BLACK | ON(WHITE) | BRIGHT)
 
 static uint8_t size; /* shown, without the start card */
 
@@ -34,7 +33,7 @@ static void lay_out(const Shown *shown)
     colour = SHEET;
     fill(0, TITLE_ROW + 2, COLUMNS, PROMPT_ROW - TITLE_ROW - 2);
     prompt("Counting...");
-    colour = LABEL;
+    colour = PLAIN;
     print_at(START_COLUMN, FAR_ROW - 1, "START");
     draw_card(START_COLUMN, FAR_ROW, table.starter);
     for (size = 0; size != sizeof shown->cards && shown->cards[size]; ++size) {

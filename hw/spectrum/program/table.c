@@ -26,12 +26,10 @@ void submit(uint8_t kind)
 
 void offer_place(uint8_t place, uint8_t column)
 {
-    static const char *const ranks[] = {"Ace", "2", "3", "4",    "5",     "6",   "7",
-                                        "8",   "9", "10", "Jack", "Queen", "King"};
     static const char *const suits[] = {"clubs", "diamonds", "hearts", "spades"};
     uint8_t card = table.hand[place];
 
-    offer_key('1' + place, words("$ $", ranks[RANK(card) - ACE], suits[SUIT(card)]));
+    offer_key('1' + place, words("$ of $", rank_names[RANK(card)], suits[SUIT(card)]));
     offer_spot('1' + place, column, NEAR_ROW, CARD_WIDTH, CARD_HEIGHT + 1);
 }
 
@@ -111,6 +109,12 @@ static void obey(uint8_t pressed)
 }
 
 /* A number that is pressed early waits for the player's turn. Other keys only hurry things up. */
+static void drop_stray_key(void)
+{
+    if (!is_players_move && !IS_DIGIT(key) && page != CUT_PAGE)
+        take_key();
+}
+
 void sit_at_table(void)
 {
     uint8_t kind, pressed;
@@ -122,13 +126,11 @@ void sit_at_table(void)
     for (;;) {
         if ((kind = next_news())) {
             see_to(kind);
-            if (!is_players_move && !IS_DIGIT(key) && page != CUT_PAGE)
-                take_key();
+            drop_stray_key();
         } else if (is_players_move && (pressed = take_key())) {
             obey(pressed);
         } else {
-            if (!is_players_move && !IS_DIGIT(key))
-                take_key();
+            drop_stray_key();
             wait_frame();
         }
     }

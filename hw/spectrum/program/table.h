@@ -15,7 +15,6 @@
 #define PANEL_ROW 20
 #define PROMPT_ROW 23
 
-#define LABEL (WHITE | ON(BLACK) | BRIGHT)
 #define IS_DIGIT(code) ((uint8_t)((code) - '0') < 10)
 
 enum { NO_PAGE, CRIB_PAGE, CUT_PAGE, PLAY_PAGE, SHOW_PAGE, END_PAGE };

@@ -10,7 +10,7 @@ from hw.machine import MachineError
 from hw.spectrum import opening
 from tests.hw.spectrum.bench import assemble, run
 
-PAIRS = "bc de hl ix iy alt_bc alt_de alt_hl".split()
+PAIRS = ["bc", "de", "hl", "ix", "iy", "alt_bc", "alt_de", "alt_hl"]
 REGISTERS = {name: 0x1122 + 0x0F11 * n for n, name in enumerate(PAIRS)} | {
     "a": 1, "f": 2, "alt_a": 3, "alt_f": 4, "i": 5, "r": 0x86, "sp": 0x9002, "pc": 0x8000,
 }  # fmt: skip

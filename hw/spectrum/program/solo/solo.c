@@ -43,7 +43,8 @@ static void begin(const NewGame *asked)
         began.number = roll(128) << 8 | roll(128) << 1 | roll(2);
     }
     post(MSG_BEGAN, &began);
-    start_game(began.number, asked->dealer == SIDE_NOBODY ? cut_for_deal(began.number) : asked->dealer);
+    start_game(began.number,
+               asked->dealer == SIDE_NOBODY ? cut_for_deal(began.number) : asked->dealer);
 }
 
 void send(uint8_t kind)
