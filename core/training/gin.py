@@ -21,19 +21,28 @@ from core.training.gin_play import Lessons, SelfPlay
 from core.training.gin_table import Table, shuffled
 from core.training.learner import Learner, Memory
 
-ROUNDS = 800
+ROUNDS = 400
+_AVERAGED = range(ROUNDS - 80, ROUNDS + 1, 20)  # rounds: their mean is free of each one's jitter
 _HANDS = 1024  # a round
 _BATCH = 512
 _RATE = 2e-3
 _PRESETS = {"standard": 0.5, "classic": 0.22, "oklahoma": 0.1, "straight": 0.06}  # or house rules
 
 
-def train(chance: Generator, rounds: int = ROUNDS) -> Iterator[Tables]:
+def train(chance: Generator) -> Iterator[Tables]:
     """The tables after each round."""
+    kept: list[Tables] = []
+    for done, tables in enumerate(_rounds(chance), 1):
+        if done in _AVERAGED:
+            kept.append({name: table.astype(np.float32) for name, table in tables.items()})
+        yield {name: np.mean([it[name] for it in kept or [tables]], axis=0) for name in tables}
+
+
+def _rounds(chance: Generator) -> Iterator[Tables]:
     believer, playing_on, knocking = _pupils(chance)
     lessons = Lessons(Memory(500_000), Memory(400_000), Memory(600_000))
     usual = np.ones((2, ENDINGS))  # how hands end, with gin only and with a limit of ten
-    for done in range(rounds):
+    for done in range(ROUNDS):
         table = _deal(chance)
         judge = Judge(playing_on[done % JUDGES].network, knocking[done % JUDGES].network)
         hands = SelfPlay(
@@ -43,7 +52,7 @@ def train(chance: Generator, rounds: int = ROUNDS) -> Iterator[Tables]:
         usual *= 0.99
         for counts, limit in zip(usual, (0, 10), strict=True):
             counts += np.bincount(hands.endings[table.limit == limit], minlength=ENDINGS)
-        rate = _RATE * (1.01 - done / rounds)
+        rate = _RATE * (1.01 - done / (2 * ROUNDS))
         for learners, memory, steps in (
             (playing_on, lessons.playing_on, 64),
             (knocking, lessons.knocking, 12),
