@@ -1,5 +1,6 @@
 """The `z80` package's processor, with the few things that it keeps to itself brought out."""
 
+import ctypes
 from collections.abc import Callable
 from typing import cast
 
@@ -20,6 +21,10 @@ class Cpu(Z80Machine):
 
     def __init__(self) -> None:
         super().__init__()
+        # The package's view of the memory would outlive it. This one keeps its processor alive.
+        memory = (ctypes.c_ubyte * len(self.memory)).from_buffer(self.memory)
+        vars(memory)["owner"] = self
+        self.memory = memoryview(memory).cast("B")
         self.clock = self.get_state_view()[_TICK].cast("I")  # [0] is the tick
         self._countdown = self.get_state_view()[_COUNTDOWN].cast("I")  # to the end of a run
         self.set_write_callback(lambda address, value: None)

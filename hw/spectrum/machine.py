@@ -3,7 +3,9 @@
 Contended memory, the floating bus and saving to tape are not emulated.
 """
 
+import weakref
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import ClassVar
 
 from hw import state
@@ -64,9 +66,11 @@ class Spectrum(Machine):
         self.deck = Deck()
         self._image: MemoryImage | None = None
         self.cpu.memory[:ROM_SIZE] = self.rom or b"\xff" * ROM_SIZE
-        self._steady, self._keys = _Readings(self._read_port), _Readings(self._read_ula)
+        this = weakref.proxy(self)  # the processor never lets go of a callback
+        self._keys = _Readings(self._read_ula)
+        self._steady = _Readings(partial(Spectrum._read_port, this))
         self.cpu.set_input_callback(self._steady.__getitem__)
-        self.cpu.set_output_callback(self._write_port)
+        self.cpu.set_output_callback(partial(Spectrum._write_port, this))
         if not self.rom:
             self.cpu.stop_in_rom()
         elif loading.has_usual_loader(self.rom):

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 
 from hw import state
@@ -161,6 +164,17 @@ def test_a_restored_state_goes_on_as_the_machine_did():
     (other := Spectrum()).restore_state(machine.save_state())
     assert run(other, 5).printer.paper == run(machine, 5).printer.paper != b""
     assert other.cpu.memory == machine.cpu.memory
+
+
+def test_a_machine_that_is_dropped_is_freed_but_not_while_its_memory_is_in_use():
+    machine = run(started("in a,($fe); out ($fe),a"))
+    cpu, memory = weakref.ref(machine.cpu), machine.cpu.memory[ORIGIN:]
+    del machine
+    gc.collect()
+    assert cpu()
+    del memory
+    gc.collect()
+    assert not cpu()
 
 
 def test_a_damaged_state_is_refused_and_changes_nothing():

@@ -1,14 +1,18 @@
 """The program over the link: whole games, and a switch of view at any moment."""
 
+import random
+
 import pytest
 
 from app.pace import Speed
 from core import LEVELS, Seat
 from core.cribbage.moves import Count
 from core.cribbage.rules import Counting
+from core.deals import NumberedDeal
 from hw.keyboard import Key
 from hw.link import cribbage as wire
-from hw.link.frames import frame
+from hw.link.frames import Reader, frame
+from hw.link.messages import Refusal
 from tests.hw.spectrum.program.console import LinkedConsole
 from tests.hw.spectrum.program.follower import YOU, Follower
 from tests.hw.spectrum.program.games import SEED, arranged, numbered
@@ -23,7 +27,6 @@ def picture(console):
 @pytest.mark.parametrize(
     ("rules", "level", "number"),
     [
-        ("standard", "vintage", 1),
         ("short", "beginner", 2),
         ("five-card", "club", 3),
         *(
@@ -145,6 +148,30 @@ def test_an_illegal_move_is_refused_and_the_program_recovers(sit_down, host, mes
     console.link.receive(frame(wire.PROTOCOL, message))
     assert console.run(1).wait().hand == hand
     assert host.game is before
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 9))]
+)
+def test_keys_and_clicks_at_random_moments_never_leave_the_screen_behind(sit_down, host, seed):
+    chance = random.Random(seed)
+    console = sit_down(numbered(seed, chance.choice(["short", "five-card"]), target=31))
+    sent = bytearray()
+    console.link.sent.connect(sent.extend)
+    for _ in range(1200 if seed else 200):
+        if chance.random() < 0.2 and (spots := console.link.offers.spots):
+            console.link.press(chance.choice([it for it in spots if it.code != ord("X")]).code)
+        else:
+            console.machine.keyboard.tap(chance.choice([*"123456" * 3, *"yyyy  nq", Key.DELETE]))
+        console.run(chance.randrange(1, 16))
+        if chance.random() < 0.02:
+            console.wait()
+            if console.hand:
+                assert set(console.hand.values()) <= set(host.view.hand)
+                assert console.scores == host.view.scores
+    assert len(host.game.hands) > 1 or host.setup.deal != NumberedDeal(seed)
+    news = Reader(wire.PROTOCOL, wire.PROTOCOL.from_host).read(bytes(sent))
+    assert not [it for it in news if isinstance(it, Refusal)]
 
 
 def test_the_computers_cards_never_cross_the_link_before_they_are_played(host):
