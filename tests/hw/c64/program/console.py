@@ -3,8 +3,6 @@
 import re
 from itertools import chain
 
-from PySide6.QtCore import QCoreApplication
-
 from app.authentic.link_gin import GinLink
 from core import Card, parse_card
 from core.cards import without
@@ -13,6 +11,7 @@ from core.gin.moves import BigGin, Discard, Draw, Knock, Pass, Show, Take
 from hw.c64 import gin
 from hw.c64.machine import C64
 from hw.keyboard import Key
+from tests.hw.linked import Linked
 
 _QUIET_FRAMES = 2
 _WAIT_LOOP = b"\xf0\xfb"  # the branch back, in wait_frame
@@ -176,28 +175,8 @@ def _split(meld):
     return (meld,) if len(meld) <= 5 else (meld[:3], meld[3:])
 
 
-class LinkedConsole(Console):
+class LinkedConsole(Linked, Console):
     def __init__(self, host, at_title=False):
-        machine = C64()
-        gin.start(machine, gin.LINK)
+        gin.start(machine := C64(), gin.LINK)
         super().__init__(machine)
-        self.host, self.link = host, GinLink(host, at_title)
-        self.link.sent.connect(machine.port.send)
-
-    def frame(self):
-        super().frame()
-        self.link.receive(self.machine.port.receive())
-        QCoreApplication.processEvents()
-
-    def is_expecting_more(self):
-        is_thinking = self.host.is_playing and not self.host.is_waiting
-        return is_thinking or self.machine.port.incoming or not self.link.offers.is_waiting
-
-    def click(self, column, row):
-        *_, spot = (
-            it
-            for it in self.link.offers.spots
-            if 0 <= column - it.column < it.width and 0 <= row - it.row < it.height
-        )
-        self.link.press(spot.code)
-        return self.wait()
+        self.connect(GinLink(host, at_title))

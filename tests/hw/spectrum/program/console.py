@@ -2,11 +2,13 @@
 
 import re
 
+from app.authentic.link_cribbage import CribbageLink
 from core import parse_card
 from core.cribbage.moves import Throw
 from hw.spectrum import cribbage
 from hw.spectrum.machine import Spectrum
 from hw.spectrum.video import DISPLAY, DISPLAY_SIZE
+from tests.hw.linked import Linked
 
 _CARD = re.compile("(?:10|[2-9AJQK])[♣♦♥♠]")
 _PROMPTS = re.compile(r"1 to \d|Y or N|Press any key|Proceed|Exit|ENTER")
@@ -105,32 +107,8 @@ class Console:
         return self.type(keys[move.card])
 
 
-class LinkedConsole(Console):
+class LinkedConsole(Linked, Console):
     def __init__(self, host, at_title=False):
-        from app.authentic.link_cribbage import CribbageLink
-
-        machine = Spectrum()
-        cribbage.start(machine, cribbage.LINK)
+        cribbage.start(machine := Spectrum(), cribbage.LINK)
         super().__init__(machine)
-        self.host, self.link = host, CribbageLink(host, at_title)
-        self.link.sent.connect(machine.port.send)
-
-    def frame(self):
-        from PySide6.QtCore import QCoreApplication
-
-        super().frame()
-        self.link.receive(self.machine.port.receive())
-        QCoreApplication.processEvents()
-
-    def is_expecting_more(self):
-        is_thinking = self.host.is_playing and not self.host.is_waiting
-        return is_thinking or self.machine.port.incoming or not self.link.offers.is_waiting
-
-    def click(self, column, row):
-        *_, spot = (
-            it
-            for it in self.link.offers.spots
-            if 0 <= column - it.column < it.width and 0 <= row - it.row < it.height
-        )
-        self.link.press(spot.code)
-        return self.run(1).wait()
+        self.connect(CribbageLink(host, at_title))
