@@ -43,6 +43,6 @@ class Errand(QObject):
             self._answered.emit(work)
 
     def _deliver(self, work: Future[Any]) -> None:
-        if work is self._awaited:
+        if work is self._awaited and not self._worker.is_closed:
             self._awaited = None
             self._then(work.result())

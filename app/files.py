@@ -10,6 +10,7 @@ from app.games import adopted
 from app.host import Host
 from app.library import Entry, Library
 from app.record_files import open_record, save_record
+from app.sitting import Keeping
 from app.widgets import complain
 from app.words import tr
 from core import Game, InputError
@@ -36,7 +37,7 @@ class Files(QObject):
 
     def open(self, path: Path) -> None:
         try:
-            self._host.resume(self._entry_for(open_record(path), path))
+            self._take_up(open_record(path), path)
         except InputError as error:
             complain(self._window, error)
 
@@ -98,16 +99,19 @@ class Files(QObject):
         name = tr("Game records") if suffix == SUFFIX else tr("{} files").format(suffix.upper())
         return f"{name} (*.{suffix})"
 
-    def _entry_for(self, game: Game, path: Path) -> Entry:
+    def _take_up(self, game: Game, path: Path) -> None:
+        """A record of a game that the library has leads back to that game."""
         deal = game.setup.deal
         if isinstance(deal, SealedDeal) and game.lacks_secret:
-            if kept := self._library.find_sealed(deal.hash, game.setup.first_dealer):
-                return kept
-            if not game.hands:
-                raise InputError(
-                    tr(
-                        "{} is a sealed game from another computer, with no finished hand to show"
-                    ).format(path)
-                )
-        game = game if game.hands else game.deal()
-        return Entry(adopted(game, self._host.settings.now), is_open=False)
+            kept = self._library.find_sealed(deal.hash, game.setup.first_dealer)
+        else:
+            kept = self._library.find_same(game)
+        if kept:
+            self._host.resume(kept)
+        elif game.lacks_secret and not game.hands:
+            text = tr("{} is a sealed game from another computer, with no finished hand to show")
+            raise InputError(text.format(path))
+        else:
+            game = game if game.hands else game.deal()
+            game = game if game.result else adopted(game, self._host.settings.now)
+            self._host.resume(Entry(game, is_open=False), Keeping.FILE)

@@ -11,7 +11,7 @@ from core import Game, InputError, Seat, preset
 from core.catalogue import HOUSE
 from core.cribbage.rules import CribbageRules
 from core.deals import LAST_DEAL, Deal, NumberedDeal, SealedDeal
-from core.game import Computer, Person, Setup
+from core.game import Computer, Person, Setup, cut_for_deal
 from core.house_rules import amend, spell_rules
 from core.interface import Rules
 from core.players import LEVELS, computer
@@ -55,29 +55,31 @@ def new_game(
 
 def next_game(last: Game, series: Series | None, deal: Deal | None = None) -> Game:
     """The next game of a series, or else another like the last, which the loser deals."""
-    setup = last.setup
-    if series and not series.is_over:
-        setup = next_setup(series, last)
-    else:
-        dealer = last.result.winner.other if last.result else setup.first_dealer
-        kind = setup.series.partition(" ")[0] or SINGLE
-        setup = replace(setup, first_dealer=dealer, series=_new_series(kind), carried=(0, 0))
-    if isinstance(setup.deal, NumberedDeal):
-        deal = NumberedDeal((setup.deal.number + 1) % (LAST_DEAL + 1))
-    return _dealt(_reseated(replace(setup, deal=deal or SealedDeal.draw(), assisted=False)))
+    if isinstance(last.setup.deal, NumberedDeal):
+        deal = NumberedDeal((last.setup.deal.number + 1) % (LAST_DEAL + 1))
+    return _dealt(_reseated(replace(_following(last, series), deal=deal or SealedDeal.draw())))
 
 
 def next_game_on_terms(
     last: Game, series: Series | None, deal: Deal, first_dealer: Seat | None
 ) -> Game:
     """As `next_game`, with this deal. With no dealer given, a series has its say, or else a cut."""
-    series = series if last.result and series and not series.is_over else None
-    setup = next_game(last, series).setup
+    setup = _following(last, series)
     if first_dealer is None:
-        cut = Game.start(setup.rules, deal).setup.first_dealer
-        first_dealer = setup.first_dealer if series else cut
+        goes_on = bool(setup.series) and setup.series == last.setup.series
+        first_dealer = setup.first_dealer if goes_on else cut_for_deal(deal)
     is_seen = isinstance(deal, SealedDeal) and deal == last.setup.deal
     return _dealt(_reseated(replace(setup, deal=deal, first_dealer=first_dealer, assisted=is_seen)))
+
+
+def _following(last: Game, series: Series | None) -> Setup:
+    """How the game after this one begins, but for its deal."""
+    if last.result and series and not series.is_over:
+        return next_setup(series, last)
+    setup = last.setup
+    dealer = last.result.winner.other if last.result else setup.first_dealer
+    name = _new_series(setup.series.partition(" ")[0] or SINGLE)
+    return replace(setup, first_dealer=dealer, series=name, carried=(0, 0), assisted=False)
 
 
 def from_the_other_chair(game: Game) -> Game:
@@ -89,16 +91,19 @@ def from_the_other_chair(game: Game) -> Game:
 
 
 def adopted(game: Game, preferences: Preferences) -> Game:
-    """A game from a file, with the player at south and a computer of this version at north."""
-    if game.result:
-        return game
-    south, north = game.setup.players
+    """A game from a file, made fit to play on: the player at south, and a computer at north.
+
+    Taking over another's chair counts as help. A computer that does so has version 0, so that
+    the moves made before it are not laid at its door.
+    """
+    south, north = players = game.setup.players
     if not (isinstance(north, Computer) and north.level in LEVELS):
         north = _opponent(preferences.opponent, game.setup.deal)
-    if not isinstance(south, Computer):
-        return replace(game, setup=replace(game.setup, players=(south, north)))
-    players = Person(preferences.name), north  # who takes over from a program, and so had help
-    return replace(game, setup=replace(game.setup, players=players, assisted=True))
+        north = replace(north, version=0) if game.move_count else north
+    if isinstance(south, Computer):
+        south = Person(preferences.name)
+    assisted = game.setup.assisted or (game.move_count > 0 and (south, north) != players)
+    return replace(game, setup=replace(game.setup, players=(south, north), assisted=assisted))
 
 
 def deal_of_the_day(day: date) -> NumberedDeal:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
@@ -10,14 +9,15 @@ from app.arrangement import Arrangement, Sorting, in_order
 from app.errand import Errand
 from app.library import Entry, Library
 from app.settings import Settings
+from app.sitting import COMPUTER, PLAYER, Keeping, Sitting, is_to_decide
 from app.worker import Worker
 from core import Game, IllegalMoveError, Seat, choose_move
 from core.cards import Cards
 from core.game import Computer, Person, Setup
 from core.interface import Event, Move, View
-from core.series import Series, series_of
+from core.series import Series
 
-PLAYER, COMPUTER = Seat.SOUTH, Seat.NORTH
+__all__ = ["COMPUTER", "PLAYER", "Host"]
 
 
 class Host(QObject):
@@ -28,7 +28,7 @@ class Host(QObject):
     jumped = Signal()  # by an undo or a redo, to a position that must be drawn from cold
     changed = Signal(tuple)  # with the events that led here; none if only the order of cards did
 
-    _entry: Entry
+    sitting: Sitting  # with hidden cards in it, so never for a screen to draw from
     view: View
     pending: Event | None  # a result that play waits on, until the player has seen it
 
@@ -36,13 +36,9 @@ class Host(QObject):
         super().__init__()
         self.settings = settings
         self.is_playing = False
-        self.is_practice = False  # then nothing is saved
-        self._library = library
         self.worker = Worker()
+        self._library = library
         self._by_hand = False
-        self._earlier: list[Game] = []  # in this series
-        self._undone: list[Game] = []
-        self._past: list[tuple[Event, ...]] = []  # the events of each hand before this one
         self._thought = Errand(self, self.worker)
         self._due: tuple[Move, Seat] | None = None
         self._shown_since = QElapsedTimer()
@@ -54,21 +50,21 @@ class Host(QObject):
     # What screens read
 
     @property
-    def setup(self) -> Setup:
-        return self._entry.game.setup
-
-    @property
     def game(self) -> Game:
         """The whole game, hidden cards included: for saving it, and never for a screen."""
-        return self._entry.game
+        return self.sitting.game
 
     @property
-    def entry(self) -> Entry:
-        return self._entry
+    def setup(self) -> Setup:
+        return self.game.setup
+
+    @property
+    def series(self) -> Series | None:
+        return self.sitting.series
 
     @property
     def arrangement(self) -> Arrangement:
-        return self._entry.arrangement
+        return self.sitting.entry.arrangement
 
     @property
     def hand(self) -> Cards:
@@ -76,24 +72,8 @@ class Host(QObject):
         return in_order(self.view, self.settings.now.sorting, self.arrangement)
 
     @property
-    def series(self) -> Series | None:
-        return series_of([*self._earlier, self.game])
-
-    def story(self) -> list[tuple[Event, ...]]:
-        """Every event that the player has seen, hand by hand."""
-        if len(self._past) != len(self.game.hands) - 1:
-            ends = [game for game in self.game.positions() if game.turn is None]
-            self._past = [game.view(PLAYER).history for game in ends[: len(self.game.hands) - 1]]
-        return [*self._past, self.view.history]
-
-    @property
-    def can_undo(self) -> bool:
-        turns = (turn for hand in self.game.hands for turn in hand.turns)
-        return not self.view.result and any(turn.seat is PLAYER for turn in turns)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
+    def is_practice(self) -> bool:
+        return self.is_playing and self.sitting.keeping is Keeping.PRACTICE
 
     @property
     def is_cut_off(self) -> bool:
@@ -118,25 +98,9 @@ class Host(QObject):
             raise IllegalMoveError("the score is on the table: go on when you have seen it")
         game = self.game.play(move, PLAYER)
         if arrangement is not None:
-            self._entry = replace(self._entry, arrangement=arrangement)
-        self._undone.clear()
-        self._advance(game)
-
-    def undo(self) -> None:
-        """Go back to the player's last decision. The decks are fixed, so nothing is reshuffled."""
-        if not self.can_undo:
-            return
-        *before, _ = self.game.positions()
-        self._undone.append(self.game)
-        self._jump(next(it for it in reversed(before) if _is_decision(it.view(PLAYER))))
-
-    def redo(self) -> None:
-        if self._undone:
-            self._jump(self._undone.pop())
-
-    def mark_assisted(self) -> None:
-        if not self.setup.assisted:
-            self._amend(assisted=True)
+            self.sitting.entry = replace(self.sitting.entry, arrangement=arrangement)
+        self.sitting.decide(game)
+        self._show_move()
 
     def acknowledge(self) -> None:
         """The player has seen the pending result."""
@@ -148,12 +112,27 @@ class Host(QObject):
         elif not self.is_waiting:
             self._advance(self.game.play(self.game.legal_moves()[0]))  # the next count
         else:
-            self._save(is_open=self._entry.is_open and not self._is_finished)
+            self._close_if_finished()
             self.changed.emit(())
             self._tell_of_end()
 
+    def undo(self) -> None:
+        if self.sitting.can_undo:
+            self.sitting.undo()
+            self._show_jump()
+
+    def redo(self) -> None:
+        if self.sitting.can_redo:
+            self.sitting.redo()
+            self._show_jump()
+
+    def mark_assisted(self) -> None:
+        if not (self.setup.assisted or self.view.result):
+            self.sitting.amend(assisted=True)
+            self.changed.emit(())
+
     def arrange(self, arrangement: Arrangement) -> None:
-        self._save(arrangement=arrangement)
+        self.sitting.change(arrangement=arrangement)
         self.changed.emit(())
 
     def sort(self, sorting: Sorting) -> None:
@@ -173,27 +152,23 @@ class Host(QObject):
 
     def start(self, game: Game) -> None:
         if self.is_playing and self.view.result and game.setup.series == self.setup.series:
-            self._save(is_open=False)  # the series goes on in the new game
+            self.sitting.change(is_open=False)  # the series goes on in the new game
         self.leave()
-        self._begin(self._library.save(Entry(game)), game.news(PLAYER))
+        entry = self._library.save(Entry(game))
+        self._begin(Sitting(self._library, entry, Keeping.LIBRARY), game.news(PLAYER))
 
-    def resume(self, entry: Entry) -> None:
-        """Take up a game. One from a file joins the library with its next move."""
+    def resume(self, entry: Entry, keeping: Keeping = Keeping.LIBRARY) -> None:
         self.leave()
-        self._begin(entry, ())
-
-    def practise(self, position: Game) -> None:
-        self.leave()
-        self._begin(Entry(position, is_open=False), (), is_practice=True)
+        self._begin(Sitting(self._library, entry, keeping))
 
     def restart(self) -> None:
-        """Take up the game in play as if it had just been opened."""
-        self._begin(self._entry, (), is_practice=self.is_practice)
+        """Take up the last game again, and have it drawn from cold."""
+        self._begin(self.sitting)
 
     def leave(self) -> None:
         """Stop play. The game is in the library already."""
-        if self.is_playing and self._is_finished and self._entry.is_open:
-            self._save(is_open=False)
+        if self.is_playing:
+            self._close_if_finished()
         self.is_playing = False
         self._forget_due_move()
 
@@ -203,60 +178,29 @@ class Host(QObject):
 
     # The way of a move
 
-    def _begin(self, entry: Entry, events: tuple[Event, ...], *, is_practice: bool = False) -> None:
-        self._entry, self.is_playing, self.is_practice = entry, True, is_practice
-        self._earlier, self._undone, self._past = self._library.before(entry), [], []
+    def _begin(self, sitting: Sitting, events: tuple[Event, ...] = ()) -> None:
+        self.sitting, self.is_playing = sitting, True
         self._look()
-        if is_practice or (not entry.is_open and self.view.result):
+        if self.is_practice or (self.view.result and not sitting.entry.is_open):
             self.pending = None
         self.began.emit()
         self._show(events)
 
-    @property
-    def _is_finished(self) -> bool:
-        return bool(self.view.result) and ((series := self.series) is None or series.is_over)
+    def _advance(self, game: Game) -> None:
+        self.sitting.advance(game)
+        self._show_move()
 
-    def _rename(self) -> None:
-        """A game from someone else's record keeps their name."""
-        was, self._name = self._name, self.settings.now.name
-        if self.is_playing and was != self._name and self.setup.players[PLAYER] == Person(was):
-            self._amend(players=PLAYER.put(self.setup.players, Person(self._name)))
+    def _show_move(self) -> None:
+        self._look()
+        self._show(self.game.news(PLAYER))
+        self._tell_of_end()
 
-    def _amend(self, **changes: Any) -> None:
-        game = replace(self.game, setup=replace(self.setup, **changes))
-        self._entry = replace(self._entry, game=game)
-        self._save()
-        self.changed.emit(())
-
-    def _jump(self, game: Game) -> None:
-        self._past = []
-        self._store(replace(game, setup=replace(self.setup, assisted=True)))
-        if _is_decision(self.view):
+    def _show_jump(self) -> None:
+        self._look()
+        if is_to_decide(self.view):
             self.pending = None
         self.jumped.emit()
         self._show(())
-
-    def _advance(self, game: Game) -> None:
-        self._store(game)
-        self._show(game.news(PLAYER))
-        self._tell_of_end()
-
-    def _tell_of_end(self) -> None:
-        if self.view.result and not (self.pending or self.is_practice):
-            self.ended.emit()
-
-    def _store(self, game: Game) -> None:
-        held = game.view(PLAYER).hand if len(game.hands) == len(self.game.hands) else ()
-        places = tuple(card if card in held else None for card in self.arrangement)
-        arrangement = places if any(places) else ()
-        entry = replace(self._entry, game=game, arrangement=arrangement, is_open=True)
-        self._entry = entry if self.is_practice else self._library.save(entry)
-        self._look()
-
-    def _save(self, **changes: Any) -> None:
-        entry = replace(self._entry, **changes)
-        is_only_a_file = self._entry.revision == 0 and not self._entry.is_open
-        self._entry = entry if is_only_a_file or self.is_practice else self._library.save(entry)
 
     def _look(self) -> None:
         self.view = self.game.view(PLAYER)
@@ -266,6 +210,23 @@ class Host(QObject):
         self._shown_since.start()
         self._go_on()
         self.changed.emit(events)
+
+    def _tell_of_end(self) -> None:
+        if self.view.result and not self.pending:
+            self.ended.emit()
+
+    def _close_if_finished(self) -> None:
+        if self.sitting.entry.is_open and self.sitting.is_finished:
+            self.sitting.change(is_open=False)
+
+    def _rename(self) -> None:
+        """A game from someone else's record keeps their name."""
+        was, self._name = self._name, self.settings.now.name
+        if self.is_playing and was != self._name and self.setup.players[PLAYER] == Person(was):
+            self.sitting.amend(players=PLAYER.put(self.setup.players, Person(self._name)))
+            self.changed.emit(())
+
+    # The computer's moves, and the formalities
 
     def _go_on(self) -> None:
         """Set in train the next move, unless it is the player's."""
@@ -293,7 +254,3 @@ class Host(QObject):
     def _forget_due_move(self) -> None:
         self._thought.cancel()
         self._pause.stop()
-
-
-def _is_decision(view: View) -> bool:
-    return view.turn is PLAYER and not view.formality

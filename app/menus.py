@@ -71,15 +71,15 @@ class Menus(QObject):
 
     def _fill_game(self, menu: QMenu) -> None:
         host, add = self._host, partial(self.add, menu)
-        add(tr("&Undo"), host.undo, Key.Undo, lambda: self._in_play() and host.can_undo)
-        add(tr("&Redo"), host.redo, Key.Redo, lambda: self._in_play() and host.can_redo)
+        add(tr("&Undo"), host.undo, Key.Undo, lambda: self._in_play() and host.sitting.can_undo)
+        add(tr("&Redo"), host.redo, Key.Redo, lambda: self._in_play() and host.sitting.can_redo)
         menu.addSeparator()
         window, study = self._window, self._window.study
         add(tr("&Hint"), lambda: window.coach.hint(), "Ctrl+I", self._can_hint)
-        add(tr("Re&view"), lambda: study.review(host.game), "Ctrl+R", lambda: study.can_review)
+        add(tr("Re&view"), study.review_table, "Ctrl+R", lambda: study.can_review)
         add(tr("&Analyse a hand…"), study.show_analyser, "Ctrl+E")
         menu.addSeparator()
-        add(tr("Swap &chairs"), lambda: study.duplicate(host.entry), when=self._can_swap)
+        add(tr("Swap &chairs"), study.duplicate_table, when=self._can_swap)
         add(tr("&Fair play…"), study.show_fair_play, when=self._in_play)
         add(tr("Histor&y"), study.show_history, "Ctrl+L")
         menu.addSeparator()
@@ -171,12 +171,10 @@ class Menus(QObject):
             RulesDialog(self._window, chosen_rules(now, now.game)).open()
 
     def _in_play(self) -> bool:
-        return self._host.is_playing
+        return self._host.is_playing and not self._host.is_practice
 
     def _can_hint(self) -> bool:
-        return (
-            self._settings.now.view == "modern" and self._in_play() and self._window.coach.can_hint
-        )
+        return "coach" in vars(self._window) and self._window.coach.can_hint
 
     def _can_swap(self) -> bool:
         return self._in_play() and bool(self._host.view.result)

@@ -2,6 +2,8 @@
 
 import configparser
 import io
+import re
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
@@ -114,14 +116,15 @@ def _preferences(entries: configparser.SectionProxy) -> Preferences:
 
 
 def _parse(text: str, default: object, words: tuple[str, ...] | None) -> Any:
+    word = unicodedata.normalize("NFKC", re.split(r"\s[#;]", text)[0]).strip(" \"'.").lower()
     match default:
         case bool():
-            return configparser.ConfigParser.BOOLEAN_STATES[text.lower()]
+            return configparser.ConfigParser.BOOLEAN_STATES[word]
         case int():
-            return int(text)
+            return int(word)
         case Enum():
-            return type(default)(text.lower())
-    return words[words.index(text.lower())] if words else text
+            return type(default)(word)
+    return words[words.index(word)] if words else text
 
 
 def _spell(value: object) -> str:

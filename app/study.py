@@ -8,7 +8,9 @@ from PySide6.QtCore import QObject
 
 from app import games
 from app.library import Entry
+from app.sitting import Keeping, Sitting
 from core import Game
+from core.cards import Cards
 
 if TYPE_CHECKING:
     from app.coach.examiner import Marker
@@ -23,7 +25,7 @@ class Study(QObject):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._window, self._host, self._library = window, window.host, window.library
-        self._left: Entry | None = None  # the game to go back to
+        self._left: Sitting | None = None  # the game to go back to
         self._came_from_history = False
 
     @cached_property
@@ -37,7 +39,7 @@ class Study(QObject):
             lambda id: window.attempt(lambda: self._review_kept(load(id)))
         )
         page.duplicate_requested.connect(
-            lambda id: window.attempt(lambda: self.duplicate(load(id)))
+            lambda id: window.attempt(lambda: self.duplicate(load(id).game))
         )
         page.back_requested.connect(self._go_back)
         return page
@@ -61,27 +63,41 @@ class Study(QObject):
 
     @property
     def can_review(self) -> bool:
-        game = self._host.game if self._host.is_playing else None
-        return bool(game and (game.turn is None or len(game.hands) > 1))
+        host = self._host
+        return host.is_playing and (
+            host.is_practice or host.view.turn is None or host.view.hands_dealt > 1
+        )
 
     def show_history(self) -> None:
         self._leave_game()
         self._window.turn_to(self.history)
         self.marker.catch_up()
 
-    def review(self, game: Game) -> None:
+    def review_table(self) -> None:
         """Reviewing a game that is not over is a help in the rest of it."""
-        self._came_from_history = self._window.page is vars(self).get("history")
-        if self._host.is_playing and not game.result:
+        if self._host.is_practice:
+            self._host.leave()
+            self._window.turn_to(self.reviewer)
+        else:
             self._host.mark_assisted()
+            self.review(self._host.game)
+
+    def review(self, game: Game) -> None:
+        self._came_from_history = self._window.page is vars(self).get("history")
         self._leave_game()
         self.reviewer.begin(game)
         self._window.turn_to(self.reviewer)
 
-    def duplicate(self, entry: Entry) -> None:
-        if entry.revision == 0:  # it came from a file, and the comparison will need it
-            self._library.save(entry)
-        self._host.start(games.from_the_other_chair(entry.game))
+    def duplicate_table(self) -> None:
+        """A game from a file is kept for the comparison, apart from the player's own."""
+        sitting = self._host.sitting
+        self._window.attempt(lambda: self.duplicate(sitting.game))
+        if sitting.keeping is Keeping.FILE and self._host.sitting is not sitting:
+            sitting.amend(series="", assisted=True)
+            self._library.save(replace(sitting.entry, is_open=False))
+
+    def duplicate(self, game: Game) -> None:
+        self._host.start(games.from_the_other_chair(game))
 
     def compare(self) -> None:
         """If these cards have now been played from both chairs, set the results side by side."""
@@ -100,7 +116,9 @@ class Study(QObject):
 
         host = self._host
         game = host.setup.rules.game if host.is_playing else host.settings.now.game
-        AnalyserDialog(self._window, host.worker, game).open()
+        dialog = AnalyserDialog(self._window, host.worker, game)
+        dialog.analysed.connect(self._note_help)
+        dialog.open()
 
     def forget_game(self) -> None:
         self._left = None
@@ -111,26 +129,25 @@ class Study(QObject):
             entry = self._library.save(replace(entry, game=game))
         self.review(entry.game)
 
+    def _note_help(self, cards: Cards) -> None:
+        if self._host.is_playing and set(cards) == set(self._host.view.hand):
+            self._host.mark_assisted()
+
     def _leave_game(self) -> None:
-        was_playing = self._host.is_playing and not self._host.is_practice
+        if self._host.is_playing and not self._host.is_practice:
+            self._left = self._host.sitting
         self._host.leave()
-        if was_playing:
-            self._left = self._host.entry
 
     def _go_back(self) -> None:
-        """To the game as the library now has it, unless it has been deleted or never was there."""
+        """To the game as the library now has it, unless it has been deleted."""
         left = self._left
-        if left and left.revision == 0:
-            self._host.resume(left)
-        elif left and self._library.has(left.id):
-            self._window.resume(left.id)
+        if left and left.keeping is Keeping.FILE:
+            self._host.resume(left.entry, Keeping.FILE)
+        elif left and self._library.has(left.entry.id):
+            self._window.resume(left.entry.id)
         else:
             self._window.show_start_page()
 
     def _retry(self, position: Game) -> None:
-        self._window.settings.change(view="modern")
-        self._window.coach.retry(position, self._back_to_review)
-
-    def _back_to_review(self) -> None:
-        self._host.leave()
-        self._window.turn_to(self.reviewer)
+        game = games.adopted(position, self._window.settings.now)
+        self._host.resume(Entry(game), Keeping.PRACTICE)

@@ -22,7 +22,7 @@ from app.table.screen import TableScreen
 from app.theme import apply_theme, theme_for
 from app.widgets import complain
 from app.words import tr
-from core import InputError
+from core import Game, InputError
 from core.deals import SealedDeal
 
 if TYPE_CHECKING:
@@ -54,6 +54,7 @@ class Window(QMainWindow):
         self.files = Files(self, self.host, library)
         self.notice, self._pages = Notice(), QStackedWidget()
         self.page: Page | None = None
+        self._failed: Game | None = None
         self._view = settings.now.view
         self.machines, self.study = Machines(self), Study(self)
         self.menus = Menus(self)
@@ -103,8 +104,8 @@ class Window(QMainWindow):
         table = TableScreen(self.host)
         table.again_requested.connect(self.play_again)
         table.start_page_requested.connect(self.show_start_page)
-        table.review_requested.connect(lambda: self.study.review(self.host.game))
-        table.duplicate_requested.connect(lambda: self.study.duplicate(self.host.entry))
+        table.review_requested.connect(self.study.review_table)
+        table.duplicate_requested.connect(self.study.duplicate_table)
         table.fair_play_requested.connect(self.study.show_fair_play)
         return table
 
@@ -127,14 +128,18 @@ class Window(QMainWindow):
         self.turn_to(self.start_page)
 
     def show_game(self) -> None:
-        if self.settings.now.view == "authentic":
+        if self.settings.now.view == "authentic" and not self.host.is_practice:
             self.machines.show_game()
         else:
             self.turn_to(self.coach.table)
 
     def recover(self) -> None:
-        """Draw the page afresh, after an error that may have left it half done."""
-        if self.host.is_playing:
+        """Draw the page afresh, after an error that may have left it half done.
+
+        A position that fails a second time is left, so that the error does not come for ever.
+        """
+        if self.host.is_playing and self.host.game is not self._failed:
+            self._failed = self.host.game
             self.host.restart()
         else:
             self.show_start_page()

@@ -81,7 +81,7 @@ class Game:
         elif isinstance(deal, int):
             deal = NumberedDeal(deal)
         if first_dealer is None:
-            first_dealer = _cut_for_deal(deal)
+            first_dealer = cut_for_deal(deal)
         return cls.undealt(Setup(rules, deal, first_dealer, players)).deal()
 
     @property
@@ -148,7 +148,7 @@ class Game:
         )
 
 
-def _cut_for_deal(deal: Deal) -> Seat:
+def cut_for_deal(deal: Deal) -> Seat:
     """The lower card deals, from a deck that no hand uses."""
     south, north = deal.deck(0)[:2]
     return Seat.SOUTH if south < north else Seat.NORTH

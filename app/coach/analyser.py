@@ -1,5 +1,6 @@
 """The analyser: any hand, typed in or picked from the deck."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
 from app.coach import analysis
@@ -18,6 +19,8 @@ _LONGEST = 200  # characters
 
 
 class AnalyserDialog(Dialog):
+    analysed = Signal(tuple)  # a whole hand
+
     def __init__(self, parent: QWidget, worker: Worker, game: str) -> None:
         super().__init__(parent, tr("Analyse a hand"))
         self._errand = Errand(self, worker)
@@ -63,9 +66,12 @@ class AnalyserDialog(Dialog):
         sizes = analysis.SIZES[game]
         count = tr("A hand has {} or {} cards. This has {}.").format(*sizes, len(cards))
         self._say(count, "refusal" if len(cards) > max(sizes) else "muted")
-        if len(cards) in sizes and game == "gin":
+        if len(cards) not in sizes:
+            return
+        self.analysed.emit(cards)
+        if game == "gin":
             self.text.setHtml(analysis.gin_page(cards))
-        elif len(cards) in sizes:
+        else:
             self._errand.run(weigh_any_throws, cards, self.crib.value, then=self._show_throws)
 
     def _show_throws(self, facts: list[ThrowFacts]) -> None:

@@ -1,6 +1,6 @@
 """The coach at the table: a hint when asked, a word before a blunder, and a second try."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -13,7 +13,6 @@ from app.table.presenter import Choice, Prompt
 from app.table.screen import TableScreen
 from app.table.sheet import Row
 from app.words import tr
-from core import Game
 from core.coach.advice import Advice, advise
 from core.coach.grades import Grade, is_decision
 from core.interface import Move
@@ -24,7 +23,6 @@ class Coach(QObject):
         super().__init__(table)
         self.table, self._host = table, host
         self._errand = Errand(self, host.worker)
-        self._back_to_review: Callable[[], object] | None = None  # during a second try
         self._position: object = None
         self._tab_before: int | None = None  # the one that advice has covered
         table.vet = self._vet
@@ -36,7 +34,7 @@ class Coach(QObject):
     @property
     def can_hint(self) -> bool:
         host = self._host
-        is_at_table = host.is_playing and host.settings.now.view == "modern"
+        is_at_table = host.is_playing and self.table.is_attached
         return is_at_table and not host.pending and is_decision(host.view)
 
     @property
@@ -48,13 +46,8 @@ class Coach(QObject):
             self._host.mark_assisted()
             self._errand.run(advise, self._host.view, then=self._give_hint)
 
-    def retry(self, position: Game, back_to_review: Callable[[], object]) -> None:
-        """Set a position up again, and judge the move that the player now makes from it."""
-        self._host.practise(position)
-        self._back_to_review = back_to_review
-
     def _begin(self) -> None:
-        self._back_to_review = self._position = None
+        self._position = None
 
     def _follow(self) -> None:
         """Advice holds for one position."""
@@ -86,13 +79,13 @@ class Coach(QObject):
     def _vet(self, move: Move) -> None:
         """Every move made at the table comes by way of here."""
         host = self._host
-        is_watched = self._back_to_review or host.settings.now.warn_of_blunders
+        is_watched = host.is_practice or host.settings.now.warn_of_blunders
+        host.view.check(move)
         if host.pending or not (is_watched and is_decision(host.view)):
             host.play(move)
             return
-        host.view.check(move)
         host.mark_assisted()
-        answer = self._judge_try if self._back_to_review else self._warn
+        answer = self._judge_try if host.is_practice else self._warn
         self._errand.run(advise, host.view, then=partial(answer, move))
 
     def _warn(self, move: Move, advice: Advice) -> None:
@@ -109,20 +102,15 @@ class Coach(QObject):
         self.table.interject(Prompt(headline, detail, (anyway, again)))
 
     def _judge_try(self, move: Move, advice: Advice) -> None:
-        if not (self.can_hint and self._back_to_review):
+        """The move is never made, so practice cannot run on into the cards of a live game."""
+        if not self.can_hint:
             return
-        option = advice.on(move)
+        option, presenter = advice.on(move), self.table.presenter
         is_sound = option.judgement.grade is Grade.SOUND
-        back = Choice(tr("Back to review"), self._back_to_review, "B", is_main=is_sound)
         if is_sound:
             self._show(advice, move)
-            other = Choice(tr("Play on"), partial(self._play_on, move), "A")
-        else:
-            other = Choice(tr("Try again"), self.table.presenter.cancel, is_main=True)
+        again = Choice(tr("Try again"), presenter.cancel, "T", is_main=not is_sound)
+        back = replace(presenter.back_to_review, is_main=is_sound)
         verdict = tr("Well found") if is_sound else words.grade_name(option.judgement.grade)
         headline = f"{verdict}. {words.move_name(option.move)}: {words.cost(option.judgement)}"
-        self.table.interject(Prompt(headline, words.reason(option), (other, back)))
-
-    def _play_on(self, move: Move) -> None:
-        self._back_to_review = None
-        self._host.play(move)
+        self.table.interject(Prompt(headline, words.reason(option), (again, back)))

@@ -96,6 +96,14 @@ class Library(QObject):
         rows = [row for row in self._dealt_from(hash) if row["first_dealer"] in chairs]
         return self.load(rows[0]["id"]) if rows else None
 
+    def find_same(self, game: Game) -> Entry | None:
+        """The game that has had the same cards and the same moves, and no more."""
+        for row in self._dealt_from(deal_key(game.setup.deal)):
+            with suppress(LibraryError):
+                if not row["deleted"] and (kept := self.load(row["id"])).game.state == game.state:
+                    return kept
+        return None
+
     def twin(self, game: Game) -> Game | None:
         """The latest finished game that had the same cards and rules, from the other chair."""
         setup = game.setup
@@ -121,9 +129,17 @@ class Library(QObject):
         return [
             it.game
             for it in entries
-            if it.game.setup.series == series and it.game.result
-            if it.started < entry.started and it.game.setup.deal != entry.game.setup.deal
+            if it.game.setup.series == series and it.game.result and it.started < entry.started
         ]
+
+    def has_sequel(self, entry: Entry) -> bool:
+        """Whether its series has gone on to another game."""
+        if not (series := entry.game.setup.series):
+            return False
+        starts = [it.started for it in self._unsaved.values() if it.game.setup.series == series]
+        with suppress(LibraryError):
+            starts += [row["started"] for row in self._select("WHERE series = ?", series)]
+        return any(started > entry.started for started in starts)
 
     # The history
 

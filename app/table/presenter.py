@@ -1,7 +1,7 @@
 """What a game supplies to the table: its picture, its words, and the meaning of each gesture."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
@@ -55,6 +55,7 @@ class Presenter(QObject):
         self.host, self.play = host, play
         self.interjection: Prompt | None = None  # takes the prompt's place, until the next gesture
         self.marked: Cards = ()  # to draw the eye, until the next move
+        self._place_for_draw: int | None = None  # where a card was let go, until it arrives
         self._raised: Card | None = None  # to be put down elsewhere in the hand
 
     # For each game to supply
@@ -96,7 +97,14 @@ class Presenter(QObject):
     def hear(self, events: tuple[Event, ...]) -> None:
         """The position has changed."""
         if events:
+            place, self._place_for_draw = self._place_for_draw, None
             self.marked, self.interjection = (), None
+            if (
+                place is not None
+                and self.host.view.turn is self.host.view.seat
+                and self._wants_a_card()
+            ):
+                self.move_in_hand(self.host.hand[-1], place)
         if self._raised not in self.host.hand or self._wants_a_card():
             self._raised = None
 
@@ -120,7 +128,15 @@ class Presenter(QObject):
         if self._raised:
             headline = tr("Moving {}").format(self._raised.label)
             return Prompt(headline, tr("Click its new place in your hand, or the card to let go."))
-        return self._prompt()
+        prompt = self._prompt()
+        if host.is_practice:
+            detail = tr("This is a second try: look for a better move.")
+            return replace(prompt, detail=detail, choices=(self.back_to_review, *prompt.choices))
+        return prompt
+
+    @property
+    def back_to_review(self) -> Choice:
+        return Choice(tr("Back to review"), self.review_requested.emit, "B")
 
     def _last_prompt(self, winner: Seat) -> Prompt:
         headline = either(winner, tr("You win the game"), tr("The computer wins the game"))
@@ -136,7 +152,8 @@ class Presenter(QObject):
         return Prompt(headline, detail, (fair, review, swap, go_on))
 
     def click(self, target: Target | None, *, to_arrange: bool = False) -> None:
-        raised, self._raised, self.interjection = self._raised, None, None
+        raised, self._raised = self._raised, None
+        self.interjection = self._place_for_draw = None
         try:
             if isinstance(target, Placed) and target.zone is Zone.HAND and target.movable:
                 assert target.face
@@ -154,9 +171,9 @@ class Presenter(QObject):
         """A card is let go over a pile. `place` is where in the hand, if it is over that."""
         self._raised = self.interjection = None
         if card.zone is not zone:
+            is_draw = zone is Zone.HAND and card.zone in (Zone.STOCK, Zone.DISCARDS)
+            self._place_for_draw = place if is_draw and self.host.arrangement else None
             self._drop(card, zone)
-            if zone is Zone.HAND and self.host.arrangement and card.zone is not Zone.CRIB:
-                self.move_in_hand(self.host.hand[-1], place)
         elif zone is Zone.HAND and card.face:
             self.move_in_hand(card.face, self._among_all(place))
 

@@ -37,7 +37,7 @@ class TableScreen(Furniture):
     def __init__(self, host: Host) -> None:
         super().__init__()
         self._host = host
-        self._is_attached = False
+        self.is_attached = False
         self.vet: Callable[[Move], object] = host.play  # where a move goes; a coach may look first
         self.pad.ask.clicked.connect(self.hint_requested)
         self.sounds = Sounds(self, host.settings)
@@ -66,15 +66,15 @@ class TableScreen(Furniture):
         self.presenter.fair_play_requested.connect(self.fair_play_requested)
         self.presenter.start_page_requested.connect(self.start_page_requested)
         self.presenter.hear(())
-        self._is_attached = True
+        self.is_attached = True
         self.felt.set_game(self.presenter.layout)
         self.felt.refresh(0)
         self._apply_settings()
         self.felt.keys.setFocus()
 
     def detach(self) -> None:
-        if self._is_attached:
-            self._is_attached = False
+        if self.is_attached:
+            self.is_attached = False
             self.presenter.cancel()
             self.felt.set_game(lambda frame, hover: Layout())
 
@@ -86,7 +86,7 @@ class TableScreen(Furniture):
             self._refuse(sentence(error))
 
     def point_at(self, cards: Cards) -> None:
-        if self._is_attached:
+        if self.is_attached:
             self.presenter.marked = cards
             self._refresh()
 
@@ -134,11 +134,11 @@ class TableScreen(Furniture):
         announce(self, why)
 
     def _forget(self) -> None:
-        if self._is_attached:
+        if self.is_attached:
             self.presenter.forget()
 
     def _hear(self, events: tuple[Event, ...]) -> None:
-        if not self._is_attached:
+        if not self.is_attached:
             return
         self.presenter.hear(events)
         self.sounds.play(*sounds_of(events, self._host.view))
@@ -156,18 +156,18 @@ class TableScreen(Furniture):
         )
 
     def _apply_settings(self) -> None:
-        if self._is_attached:
+        if self.is_attached:
             self.felt.set_preferences(self._host.settings.now)
             self._host.leave_to_player(self.presenter.counts_by_hand)
             self._refresh()
 
     def _refresh(self, refusal: str = "") -> None:
-        if not self._is_attached:
+        if not self.is_attached:
             return
         host = self._host
         self.bar.show_prompt(self.presenter.prompt(), refusal)
         sheet = sheets.sheet(host.setup, host.view, host.series)
         self.pad.show_sheet(sheet, host.view, player_names(host.setup))
         if self.pad.moves.isVisible():
-            self.pad.moves.show_lines(sheets.log(host.view, host.story()))
+            self.pad.moves.show_lines(sheets.log(host.view, host.sitting.story()))
         self.felt.refresh()

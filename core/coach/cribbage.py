@@ -58,12 +58,11 @@ def weigh_any_throws(hand: Cards, is_own_crib: bool) -> list[ThrowFacts]:
 def _cribs(hand: Cards, throws: list[Cards], rules: CribbageRules, is_own: bool) -> list[float]:
     import numpy as np  # here, as it would slow the start of the window
 
-    from core.players.master.arrays import trained
     from core.players.master.cribbage import holdings, show
     from core.players.master.cribbage.counts import codes
-    from core.players.master.cribbage.lore import Lore
+    from core.players.master.cribbage.lore import kind, stored_lore
 
-    liking = Lore.load(trained("cribbage"), rules).liking[int(not is_own)]
+    liking = stored_lore(kind(rules)).liking[int(not is_own)]
     thrown, starters = np.stack([codes(it) for it in throws]), codes(without(DECK, *hand))
     tallies = show.crib_tallies(liking, thrown, starters, holdings.left_after(hand))
     return [float(it) for it in show.mean(tallies).mean(axis=-1)]

@@ -108,4 +108,4 @@ def test_random_gestures_do_no_harm(player, game, gestures):
             assert read_record(write_record(host.game)) == host.game
             player.sit_down(start)
     assert heard.total() > gestures / 30
-    assert player.window.library.load(host.entry.id).game == host.game
+    assert player.window.library.load(host.sitting.entry.id).game == host.game

@@ -55,3 +55,8 @@ def test_a_choice_that_cannot_be_saved_still_holds(tmp_path):
     settings = Settings(tmp_path)
     settings.change(speed=Speed.BRISK)
     assert settings.now.speed is Speed.BRISK
+
+
+@pytest.mark.parametrize("typed", ['"brisk"', "Brisk.", "brisk  # not too fast", "ｂｒｉｓｋ"])
+def test_a_word_typed_by_hand_is_understood(tmp_path, typed):
+    assert read(tmp_path, f"speed = {typed}".encode()).speed is Speed.BRISK

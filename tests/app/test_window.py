@@ -165,7 +165,7 @@ def test_undo_goes_back_a_decision_and_never_reshuffles(player):
     assert player.view == after
     player.menu("Undo")
     player.click(Zone.STOCK)
-    assert (player.view, player.host.can_redo) == (after, False)
+    assert (player.view, player.host.sitting.can_redo) == (after, False)
 
 
 def test_undo_reaches_back_into_the_hand_before(player):
@@ -278,7 +278,7 @@ def test_a_finished_game_cannot_be_undone(player):
         )
     )
     player.play_out(player.by_clicking)
-    assert not player.host.can_undo
+    assert not player.host.sitting.can_undo
 
 
 def test_the_file_menu_exports_in_every_format(player, tmp_path):

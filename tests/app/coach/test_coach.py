@@ -34,7 +34,7 @@ def test_a_hint_gives_its_reason_ranks_the_rest_and_marks_the_game(with_fives):
     lit = {card.face for card in with_fives.felt.current.cards if Mark.LIT in card.marks}
     assert lit == set(parse_cards("2C 9D"))
     assert with_fives.window.table.pad.advice.toPlainText().count("Throw") == 15
-    assert with_fives.window.library.load(with_fives.host.entry.id).game.setup.assisted
+    assert with_fives.window.library.load(with_fives.host.sitting.entry.id).game.setup.assisted
 
 
 def test_a_warning_holds_a_blunder_back_until_the_player_insists(with_fives):
