@@ -11,7 +11,7 @@
 #define COLUMN_OF(place) (1 + (place) * CARD_PITCH)
 
 #define UNDRAWN 0xFF
-#define ANNOUNCEMENT 28 /* frames */
+#define ANNOUNCEMENT 25 /* frames */
 
 /* What is on the screen, so that only what has changed is drawn again. */
 static struct {

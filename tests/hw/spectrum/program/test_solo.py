@@ -6,6 +6,7 @@ import pytest
 
 from core import Game
 from core.catalogue import preset
+from core.cribbage.moves import Play
 from hw.keyboard import Key
 from hw.spectrum import cribbage
 from hw.spectrum.cpu import ROM_SIZE
@@ -14,15 +15,37 @@ from tests.hw.spectrum.program.console import Console
 from tests.hw.spectrum.program.follower import YOU, play_solo
 
 
+class TimedConsole(Console):
+    """Notes the frames from each of the player's cards to the computer's card, or its go."""
+
+    def __init__(self):
+        super().__init__()
+        self.replies, self._played_at = [], None
+
+    def make(self, move):
+        self._played_at = self.machine.frames if isinstance(move, Play) else None
+        self._heard = len(self.said)
+        super().make(move)
+        self._played_at = None
+
+    def frame(self):
+        super().frame()
+        is_listening = self._played_at and self.machine.cpu.halted and self.rows
+        if is_listening and re.search(r"(?m)^I (play|cannot)", "\n".join(self.said[self._heard :])):
+            self.replies.append(self.machine.frames - self._played_at)
+            self._played_at = None
+
+
 def agrees_with_core(number):
-    console = Console()
+    console = TimedConsole()
     follower = play_solo(console, number)
     assert [line for line in console.said if ", making " in line] == follower.plays
     assert f"That was deal {number}." in console.text
+    assert max(console.replies) < 2 * Spectrum.frame_rate
 
 
 @pytest.mark.parametrize("number", [0, 32767])
-def test_a_whole_game_agrees_with_core(number):
+def test_a_whole_game_agrees_with_core_and_the_computer_moves_within_two_seconds(number):
     agrees_with_core(number)
 
 
@@ -67,18 +90,3 @@ def test_with_no_rom_exit_starts_the_game_again():
     assert "play on" in console.text
     for _ in range(2):
         assert re.search("Press any key to play +\n", console.type("x").text)
-
-
-def test_the_computer_moves_within_two_seconds():
-    console, waits = Console().wait().type("d", "3", "\n", "1", "2", "y", " "), []
-    while "THE SHOW" not in console.text:
-        console.machine.keyboard.tap(min(console.hand, key=console.hand.get))
-        began, heard = console.machine.frames, len(console.said)
-        while console.run(1).rows and not any(it.startswith("I") for it in console.said[heard:]):
-            if "THE SHOW" in console.text:
-                break
-        else:
-            waits.append(console.machine.frames - began)
-        console.wait()
-    assert waits
-    assert max(waits) < 2 * Spectrum.frame_rate
