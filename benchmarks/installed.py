@@ -3,8 +3,9 @@
     python -m benchmarks.installed [PROGRAM]
 
 PROGRAM is the installed `knock-and-peg`, by default the one that `run.py package linux` last built.
-Each start has a new folder for its games. The two take turns, and the figures are medians. It fails
-if the installed app takes more than 1.2 times as long.
+Each start has a new folder for its games. The two take turns, and each figure is the best
+of its rounds, which other work on the machine disturbs least. It fails if the installed app takes
+more than 1.2 times as long.
 """
 
 import os
@@ -12,12 +13,11 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).parents[1]
 BUILT = ROOT / "build" / "linux" / "frozen" / "knock-and-peg" / "knock-and-peg"
-ROUNDS, LIMIT = 11, 1.2
+ROUNDS, LIMIT = 15, 1.2
 
 PICTURE = ("--screenshot", "window.png")
 NEW_GAME = ("--deal", "1", "--first-dealer", "opponent", *PICTURE)
@@ -47,7 +47,7 @@ def main(program: Path) -> int:
     ratios = []
     for name, words in STARTS.items():
         _warming, *rounds = ([seconds(*way, *words) for way in ways] for _ in range(1 + ROUNDS))
-        source, installed = map(median, zip(*rounds, strict=True))
+        source, installed = map(min, zip(*rounds, strict=True))
         ratios.append(installed / source)
         print(f"{name:22}{source:8.2f} s{installed:10.2f} s{ratios[-1]:8.2f}", flush=True)
     return 0 if max(ratios) <= LIMIT else 1

@@ -22,11 +22,12 @@ app = Analysis(
 binaries = [entry for entry in app.binaries if contents.is_carried(*entry[:2])]
 datas = [entry for entry in app.datas if contents.is_carried(*entry[:2])]
 datas += licences.gather([*app.pure, *binaries], workpath)
+scripts = [entry for entry in app.scripts if entry[0] not in contents.SLOW_HOOKS]
 archive = PYZ(app.pure)
 
 
 def program(name, **options):
-    return EXE(archive, app.scripts, name=name, exclude_binaries=True, upx=False, **options)
+    return EXE(archive, scripts, name=name, exclude_binaries=True, upx=False, **options)
 
 
 if sys.platform == "win32":

@@ -23,6 +23,10 @@ UNUSED_MODULES = (
     *("PySide6.QtNetwork", "PySide6.QtDBus"),
 )
 
+# PyInstaller would run these before every command and in every worker. The first loads Qt to tell
+# it where it is, which Qt knows already, except in a Mac app, where its files have been moved.
+SLOW_HOOKS = () if sys.platform == "darwin" else ("pyi_rth_pyside6", "pyi_rth_inspect")
+
 _PLUGINS = {
     "iconengines": "qsvgicon",
     "imageformats": "qsvg|qico|qicns",  # PNG is part of Qt itself

@@ -2,6 +2,7 @@
 
 import platform
 import shutil
+import sysconfig
 import tarfile
 from pathlib import Path
 
@@ -11,7 +12,13 @@ from installers.product import BUILD, PACKAGING, PROGRAM, VERSION, download
 from installers.tools import Tool
 from installers.work import fresh, replacing, run, say
 
-TOOLS = (Tool("strip", "binutils"), Tool("patchelf", "patchelf"), *deb.TOOLS)
+_LIBPYTHON = f"libpython{sysconfig.get_python_version()}"
+TOOLS = (
+    Tool("strip", "binutils"),
+    Tool("patchelf", "patchelf"),
+    Tool(f"{sysconfig.get_config_var('LIBDIR')}/{_LIBPYTHON}.so.1.0", _LIBPYTHON),
+    *deb.TOOLS,
+)
 
 TARBALL = download(f"linux-{platform.machine()}", ".tar.xz")
 TARBALL_FOLDER = f"{PROGRAM}-{VERSION}"

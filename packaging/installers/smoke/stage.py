@@ -1,12 +1,12 @@
 """Where a smoke test takes place: a folder away from the checkout, and a screen."""
 
-import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 
 from installers.product import PROGRAM
 from installers.tools import Tool
@@ -34,7 +34,8 @@ def screen() -> Iterator[dict[str, str]]:
         yield {}
     else:
         command = ("Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp")
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        # It complains of each display that is taken, on its way to a free one.
+        with Popen(command, stdout=PIPE, stderr=DEVNULL, text=True) as server:
             try:
                 number = server.stdout.readline().strip() if server.stdout else ""
                 expect(number, "Xvfb did not start")
