@@ -93,10 +93,8 @@ def test_fuses_tools_hear_the_same_blocks_in_the_wav(tmp_path):
 
 @pytest.fixture
 def display():
-    server = subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-screen", "0", "320x240x24"], stdout=subprocess.PIPE, text=True
-    )
-    with server:
+    command = "Xvfb -displayfd 1 -noreset -screen 0 320x240x24"
+    with subprocess.Popen(command.split(), stdout=subprocess.PIPE, text=True) as server:
         yield f":{server.stdout.readline().strip()}"
         server.terminate()
 
@@ -112,6 +110,7 @@ def test_fuse_loads_the_tape_and_plays_a_hand_pixel_for_pixel(tmp_path, display)
         guns = np.array(PALETTE)[machine.pixels()] > 100
         for _ in range(600):
             time.sleep(0.1)
+            assert fuse.poll() is None
             if ((np.array(ImageGrab.grab(xdisplay=display).convert("RGB")) > 100) == guns).all():
                 return True
         return False
