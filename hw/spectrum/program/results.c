@@ -88,7 +88,7 @@ static void draw_result(void)
 void show_end(void)
 {
     if (page != END_PAGE) {
-        if (page == PLAY_PAGE || page == CUT_PAGE)
+        if (page == PLAY_PAGE)
             pause(40);
         open_page(END_PAGE);
         take_key();

@@ -44,7 +44,7 @@ def agrees_with_core(number):
     assert max(console.replies) < 2 * Spectrum.frame_rate
 
 
-@pytest.mark.parametrize("number", [0, 32767])
+@pytest.mark.parametrize("number", [0, 32767, 9021])  # the last is won with his heels
 def test_a_whole_game_agrees_with_core_and_the_computer_moves_within_two_seconds(number):
     agrees_with_core(number)
 
