@@ -3,12 +3,13 @@
 import sys
 
 import pytest
+from PIL import Image, ImageDraw
+
 from installers import __main__ as command
 from installers import tools
 from installers.smoke.play import is_blank
 from installers.tools import Tool
 from installers.work import PackagingError, replacing, run, write
-from PIL import Image, ImageDraw
 
 
 @pytest.fixture

@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy
 import PySide6
 import pytest
-from installers import contents, licences
-from installers.work import PackagingError, write
 
 import app
+from installers import contents, licences
+from installers.work import PackagingError, write
 
 
 def test_every_module_and_resource_is_found_without_a_list(tmp_path):

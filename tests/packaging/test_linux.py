@@ -11,15 +11,15 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from installers import deb, desktop, icons, product
-from installers.smoke import on_linux
-from installers.work import PackagingError
 from PIL import Image
 
 from app import __version__, cli, files
 from app.cli import launch
 from app.cli.parser import Parser
 from core import Game, preset, write_record
+from installers import deb, desktop, icons, product
+from installers.smoke import on_linux
+from installers.work import PackagingError
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these files are for Linux")
 

@@ -9,12 +9,12 @@ from pathlib import Path
 from unittest.mock import MagicMock
 
 import pytest
-from installers import bundle_details, icons, licences, macos
-from installers.product import PACKAGING
-from installers.work import PackagingError
 from PIL import Image
 
 from app import __version__, files
+from installers import bundle_details, icons, licences, macos
+from installers.product import PACKAGING
+from installers.work import PackagingError
 
 IDENTITY = {"MACOS_SIGNING_IDENTITY": "Developer ID Application: Example"}
 NOTARY = {f"MACOS_NOTARY_{name}": name.lower() for name in ("APPLE_ID", "TEAM_ID", "PASSWORD")}
