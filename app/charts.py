@@ -22,7 +22,7 @@ from app.speech import announce
 
 Align, Key, Stroke = Qt.AlignmentFlag, Qt.Key, Qt.PenStyle
 
-_ON_LIGHT, _ON_DARK = ("#b07d10", "#2a64a8", "#3d7d4f"), ("#f2c661", "#6fa8e6", "#8fd0a0")
+_ON_LIGHT, _ON_DARK = ("#c62f35", "#1f5fae", "#3d7d4f"), ("#ff8f87", "#6fa8e6", "#8fd0a0")
 _STROKES = (Stroke.SolidLine, Stroke.DashLine, Stroke.DotLine)  # so that colour is not the only cue
 _MOST_STEPS = 5  # between the lines of the grid
 

@@ -1,5 +1,6 @@
 """The host runs the game in play. Every move, from either view or the computer, goes through it."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -7,7 +8,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from app.arrangement import Arrangement, Sorting, in_order
 from app.errand import Errand
-from app.library import Entry, Library
+from app.library import Entry, Library, LibraryError
 from app.settings import Settings
 from app.sitting import COMPUTER, PLAYER, Keeping, Sitting, is_to_decide
 from app.worker import Worker
@@ -69,7 +70,11 @@ class Host(QObject):
     @property
     def hand(self) -> Cards:
         """The player's cards, from left to right."""
-        return in_order(self.view, self.settings.now.sorting, self.arrangement)
+        now = self.settings.now
+        is_left_to_player = now.own_melds and now.sorting is Sorting.MELDS
+        return in_order(
+            self.view, Sorting.RANK if is_left_to_player else now.sorting, self.arrangement
+        )
 
     @property
     def is_practice(self) -> bool:
@@ -153,6 +158,9 @@ class Host(QObject):
     def start(self, game: Game) -> None:
         if self.is_playing and self.view.result and game.setup.series == self.setup.series:
             self.sitting.change(is_open=False)  # the series goes on in the new game
+        elif hasattr(self, "sitting") and self.sitting.is_untouched:
+            with suppress(LibraryError):
+                self._library.put_away(self.sitting.entry.id)  # it is not worth continuing
         self.leave()
         entry = self._library.save(Entry(game))
         self._begin(Sitting(self._library, entry, Keeping.LIBRARY), game.news(PLAYER))

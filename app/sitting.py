@@ -42,6 +42,13 @@ class Sitting:
     def is_finished(self) -> bool:
         return bool(self.game.result) and ((series := self.series) is None or series.is_over)
 
+    @property
+    def is_untouched(self) -> bool:
+        """Whether this is a saved game, in no series, in which the player has yet to move."""
+        turns = (turn for hand in self.game.hands for turn in hand.turns)
+        is_alone = self.keeping is Keeping.LIBRARY and not self._earlier
+        return is_alone and not any(turn.seat is PLAYER for turn in turns)
+
     def story(self) -> list[tuple[Event, ...]]:
         """Every event that the player has seen, hand by hand."""
         if len(self._past) != (hands := len(self.game.hands) - 1):

@@ -1,10 +1,10 @@
 """The colours of the window around the table, in light and dark."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from string import Template
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFontInfo, QPalette
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
 import resources
@@ -25,6 +25,10 @@ class Theme:
     alarm: str
     focus: str
     arrow: str  # the file of the little arrows
+    paper: str = "#fbf5e3"  # of the score pad, which is paper by day and by night
+    shade: str = "#efe6cb"
+    pencil: str = sheet.PENCIL
+    faint: str = sheet.FAINT
 
 
 LIGHT = Theme(
@@ -50,7 +54,11 @@ DARK = Theme(
     alarm="#ff9d90",
     focus="#8fe3ff",
     arrow="light",
+    paper="#ded6c0",
+    shade="#cbc2a8",
+    faint="#4d535e",
 )
+_INKED = {"paper": "#ffffff", "shade": "#dddddd", "pencil": "#000000", "faint": "#000000"}
 _STARK = {
     LIGHT: Theme(
         window="#ffffff",
@@ -85,7 +93,7 @@ def theme_for(preferences: Preferences) -> Theme:
         system_is_dark if preferences.scheme is Scheme.SYSTEM else preferences.scheme is Scheme.DARK
     )
     theme = DARK if is_dark else LIGHT
-    return _STARK[theme] if preferences.high_contrast else theme
+    return replace(_STARK[theme], **_INKED) if preferences.high_contrast else theme
 
 
 def apply_theme(application: QApplication, theme: Theme) -> None:
@@ -95,18 +103,26 @@ def apply_theme(application: QApplication, theme: Theme) -> None:
         asdict(theme),
         **sizes,
         art=resources.path("widgets").as_posix(),
-        paper=sheet.PAPER,
-        pencil=sheet.PENCIL,
-        faint=sheet.FAINT,
-        shade=sheet.SHADE,
     )
     if style != application.styleSheet():
         application.setPalette(_palette(theme))
         application.setStyleSheet(style)
 
 
+_LINES, _TYPE_STEP = 82, 4  # the most lines of type to a window, and the pixels between sizes
+
 # Type sizes, as multiples of the system's.
 _SIZES = {"small": 0.92, "large": 1.15, "headline": 1.42, "title": 1.7, "score": 2.5, "banner": 3.3}
+
+
+def fit_type(application: QApplication, system: QFont, window: QSize) -> None:
+    """In a very large window the type grows with the cards."""
+    font, natural = QFont(system), QFontInfo(system).pixelSize()
+    wanted = min(window.height(), window.width() * 2 // 3) // _LINES // _TYPE_STEP * _TYPE_STEP
+    if wanted > natural + 2:
+        font.setPixelSize(wanted)
+    if font != application.font():
+        application.setFont(font)
 
 
 def _palette(theme: Theme) -> QPalette:

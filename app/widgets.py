@@ -5,7 +5,15 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QGridLayout,
+    QLabel,
+    QMessageBox,
+    QPushButton,
+    QStyledItemDelegate,
+    QWidget,
+)
 
 from app.words import sentence
 
@@ -61,6 +69,7 @@ class Chooser(QComboBox):
     def __init__(self, names: Mapping[Any, str], value: object = None) -> None:
         super().__init__()
         self._values = list(names)
+        self.setItemDelegate(QStyledItemDelegate(self))  # the only kind that takes a style sheet
         self.addItems(list(names.values()))
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(9)
@@ -70,6 +79,10 @@ class Chooser(QComboBox):
     @property
     def value(self) -> Any:
         return self._values[self.currentIndex()]
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 4)
+        super().showPopup()
 
     def show_value(self, value: object) -> None:
         if value in self._values:

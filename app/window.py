@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Protocol, cast
 
-from PySide6.QtCore import QByteArray, QSize
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtCore import QByteArray, QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
-from app import games
+from app import games, pace
 from app.coach.coach import Coach
 from app.files import Files
 from app.host import Host
@@ -19,7 +19,7 @@ from app.notice import Notice
 from app.settings import Settings
 from app.study import Study
 from app.table.screen import TableScreen
-from app.theme import apply_theme, theme_for
+from app.theme import apply_theme, fit_type, theme_for
 from app.widgets import complain
 from app.words import tr
 from core import Game, InputError
@@ -47,8 +47,11 @@ class Window(QMainWindow):
     def __init__(self, library: Library, settings: Settings) -> None:
         super().__init__()
         self.setWindowTitle("Knock & Peg")
-        self.setMinimumSize(_SMALLEST)
+        self.setMinimumSize(_SMALLEST.boundedTo(self.screen().availableSize() * 0.9))
         self.library, self.settings = library, settings
+        self._system_font = QApplication.font()
+        self._resized = QTimer(self, singleShot=True, interval=pace.SETTLE)
+        self._resized.timeout.connect(self._apply_theme)
         self._apply_theme()
         self.host = Host(library, settings)
         self.files = Files(self, self.host, library)
@@ -81,7 +84,9 @@ class Window(QMainWindow):
     def is_waiting(self) -> bool:
         """Whether nothing will change until the player acts."""
         is_thinking = self.host.is_playing and not self.host.is_waiting
-        return bool(self.page and self.page.is_at_rest and not is_thinking)
+        return bool(
+            self.page and self.page.is_at_rest and not (is_thinking or self._resized.isActive())
+        )
 
     # The pages
 
@@ -119,6 +124,7 @@ class Window(QMainWindow):
 
         table, guide = self.table, Guide(self.host)  # the table hears of each move first
         guide.pointed.connect(table.point_at)
+        guide.has_more.connect(table.bar.defer)
         table.grid.addWidget(guide, 1, 0)
         return guide
 
@@ -204,11 +210,16 @@ class Window(QMainWindow):
                 self.show_game()
 
     def _apply_theme(self) -> None:
-        apply_theme(cast(QApplication, QApplication.instance()), theme_for(self.settings.now))
+        application = cast(QApplication, QApplication.instance())
+        fit_type(application, self._system_font, self.size())
+        apply_theme(application, theme_for(self.settings.now))
 
     def _warn_of_trouble(self, trouble: str) -> None:
         advice = tr("You can play on, but moves are not being saved.")
         self.notice.tell("saving", trouble and f"{trouble} {advice}")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._resized.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.settings.change(window=self.saveGeometry().toBase64().toStdString())

@@ -1,13 +1,16 @@
 """Names that every screen uses, in the player's language."""
 
+import re
+
 from PySide6.QtCore import QCoreApplication
 
-from core import Card, Seat
+from core import Card, Seat, parse_card
 from core.catalogue import base_preset
 from core.cribbage.rules import Counting, CribbageRules
 from core.deals import Deal, NumberedDeal
 from core.game import Person, Setup
 from core.interface import Pair, Rules
+from core.series import Hollywood, Series
 
 
 def tr(text: str) -> str:
@@ -19,6 +22,11 @@ def sentence(reason: object) -> str:
     """One of the rules' messages, as it stands alone."""
     text = tr(str(reason))
     return text[:1].upper() + text[1:].rstrip(".") + "."
+
+
+def with_suit_signs(text: str) -> str:
+    """The rules write 3H where the table has 3♥."""
+    return re.sub(r"\b[A2-9TJQK][CDHS]\b", lambda found: parse_card(found[0]).label, text)
 
 
 def either(seat: Seat, mine: str, theirs: str) -> str:
@@ -85,11 +93,22 @@ def player_names(setup: Setup) -> Pair[str]:
     return (player.name if isinstance(player, Person) else "") or tr("You"), tr("Computer")
 
 
-def series_result(scores: Pair[int]) -> str:
-    mine, theirs = scores
-    if mine == theirs:
-        return tr("The series is drawn")
-    text = (
-        tr("You win the series, {} to {}") if mine > theirs else tr("You lose the series, {} to {}")
+def series_name(series: Series) -> str:
+    return (
+        tr("Hollywood")
+        if isinstance(series, Hollywood)
+        else tr("Match to {}").format(series.target)
     )
-    return text.format(mine, theirs)
+
+
+def series_result(series: Series) -> str:
+    mine, theirs = series.scores
+    if isinstance(series, Hollywood):
+        won, lost = tr("You win the series, {} to {}"), tr("You lose the series, {} to {}")
+    else:
+        won, lost = tr("You win the match, {} to {}"), tr("You lose the match, {} to {}")
+    return (
+        tr("The series is drawn")
+        if mine == theirs
+        else (won if mine > theirs else lost).format(mine, theirs)
+    )

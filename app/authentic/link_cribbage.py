@@ -97,7 +97,9 @@ def position(view: CribbageView, places: Cards, pending: Event | None) -> Iterat
         pile=codes_of(view.pile),
         last_cards=codes_of(map(last_cards.get, Seat)),
         count=view.count,
-        tallies=tuple(wire.Tally(it.pegging, it.hand or 0, it.crib or 0) for it in tallies),
+        tallies=tuple(
+            wire.Tally(it.pegging + it.muggins, it.hand or 0, it.crib or 0) for it in tallies
+        ),
         is_pending=pending is not None,
         winner=side_of(view.result.winner if view.result else None),
         skunks=view.result.skunks if view.result else 0,

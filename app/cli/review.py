@@ -44,6 +44,7 @@ def _facts(review: Review) -> dict[str, object]:
             "seat": str(seat),
             "decisions": len(review.judgements(seat)),
             "lost": round(review.lost(seat), 2),
+            "missed": review.missed(seat),
             "mistakes": _mistakes(review, seat),
         }
         for seat in Seat

@@ -1,6 +1,8 @@
 """The analyser: any hand, typed in or picked from the deck."""
 
-from PySide6.QtCore import Signal
+import re
+
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
 from app.coach import analysis
@@ -30,7 +32,7 @@ class AnalyserDialog(Dialog):
         self.crib = Chooser({True: tr("My crib"), False: tr("Their crib")})
         self.crib.setAccessibleName(tr("Whose crib"))
         self.typed = QLineEdit(maxLength=_LONGEST, clearButtonEnabled=True)
-        self.typed.setPlaceholderText(tr("Type cards, as in 5h 10d Js, or pick them below"))
+        self.typed.setPlaceholderText(tr("Cards, as in 5h 10d Js"))
         self.typed.setAccessibleName(tr("Cards"))
         self.picker, self.note = Picker(), label(role="muted", wrap=True)
         self.text = self.set_text("")
@@ -39,6 +41,7 @@ class AnalyserDialog(Dialog):
         line.addWidget(self.game)
         line.addWidget(self.typed, 1)
         line.addWidget(self.crib)
+        self.fit(QSize(self.width(), 52 * self.fontMetrics().height()))
         self.put_above(head, self.picker, self.note)
         self.typed.textChanged.connect(self._analyse)
         self.game.currentIndexChanged.connect(self._analyse)
@@ -65,17 +68,24 @@ class AnalyserDialog(Dialog):
         self.picker.show_cards(cards)
         sizes = analysis.SIZES[game]
         count = tr("A hand has {} or {} cards. This has {}.").format(*sizes, len(cards))
-        self._say(count, "refusal" if len(cards) > max(sizes) else "muted")
+        self._say(
+            "" if len(cards) in sizes else count, "refusal" if len(cards) > max(sizes) else "muted"
+        )
         if len(cards) not in sizes:
             return
         self.analysed.emit(cards)
         if game == "gin":
-            self.text.setHtml(analysis.gin_page(cards))
+            self._show(analysis.gin_page(cards))
         else:
             self._errand.run(weigh_any_throws, cards, self.crib.value, then=self._show_throws)
 
     def _show_throws(self, facts: list[ThrowFacts]) -> None:
-        self.text.setHtml(analysis.cribbage_page(facts))
+        self._show(analysis.cribbage_page(facts))
+
+    def _show(self, page: str) -> None:
+        is_dark = self.palette().base().color().lightness() < 128
+        red = "#ff8f87" if is_dark else "#b3202a"
+        self.text.setHtml(re.sub(r"(10|\w)[♦♥]", rf'<span style="color: {red}">\g<0></span>', page))
 
     def _say(self, text: str, role: str) -> None:
         self.note.setText(text)

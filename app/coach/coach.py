@@ -98,7 +98,9 @@ class Coach(QObject):
         anyway = Choice(tr("Play it anyway"), partial(self._host.play, move), "A")
         again = Choice(tr("Think again"), self.table.presenter.cancel, is_main=True)
         headline = tr("{} looks like a blunder").format(words.move_name(option.move))
-        detail = tr("It is {}. {}").format(words.cost(option.judgement), words.reason(option))
+        detail = tr("It is {}. {}").format(
+            words.cost(option.judgement), words.reason(option, advice.best)
+        )
         self.table.interject(Prompt(headline, detail, (anyway, again)))
 
     def _judge_try(self, move: Move, advice: Advice) -> None:
@@ -113,4 +115,4 @@ class Coach(QObject):
         back = replace(presenter.back_to_review, is_main=is_sound)
         verdict = tr("Well found") if is_sound else words.grade_name(option.judgement.grade)
         headline = f"{verdict}. {words.move_name(option.move)}: {words.cost(option.judgement)}"
-        self.table.interject(Prompt(headline, words.reason(option), (again, back)))
+        self.table.interject(Prompt(headline, words.reason(option, advice.best), (again, back)))

@@ -22,7 +22,7 @@ from app.table.score_pad import Ledger
 from app.table.sheet import Row
 from app.table.still import still
 from app.widgets import button
-from app.words import player_names, tr
+from app.words import player_names, points, tr
 from core import Game
 from core.coach.advice import Advice, advise
 from core.coach.grades import Judgement
@@ -50,12 +50,12 @@ class ReviewScreen(Furniture):
         self.graph = LineChart(tr("Your chance to win"))
         self.graph.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.back, self.on = (
-            button(sign, partial(self._step, by)) for sign, by in (("‹", -1), ("›", 1))
+            button(sign, partial(self._step, by)) for sign, by in (("◀", -1), ("▶", 1))
         )
         strip = QFrame()
         strip.setObjectName("strip")
         line = QHBoxLayout(strip)
-        line.setContentsMargins(10, 4, 10, 0)
+        line.setContentsMargins(10, 6, 10, 6)
         line.addWidget(self.graph, 1)
         for it, name in ((self.back, tr("A move back")), (self.on, tr("A move on"))):
             it.setAccessibleName(name)
@@ -107,7 +107,9 @@ class ReviewScreen(Furniture):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         seats = (PLAYER, COMPUTER) if self.is_open else (PLAYER,)
-        errors = sorted(at for seat in seats for at in self.review.errors(seat))
+        errors = sorted(
+            at for seat in seats for at in self.review.errors(seat) | self.review.oversights(seat)
+        )
         places = {
             Qt.Key.Key_Left: self.at - 1,
             Qt.Key.Key_Right: self.at + 1,
@@ -161,6 +163,8 @@ class ReviewScreen(Furniture):
             if judgement
             else tr("Left and Right step; Up and Down find errors.")
         )
+        if missed := self.review.oversights(PLAYER).get(self.at):
+            detail = tr("Missed in the count: {}.").format(points(missed.points))
         if self.examiner.is_working:
             share = len(self.review.findings) / len(self.review.steps)
             detail = tr("Reviewing: {:.0%}").format(share)

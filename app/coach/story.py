@@ -27,7 +27,12 @@ def verdict(judgement: Judgement) -> str:
     if judgement.played == judgement.best:
         return tr("The best move.")
     better = words.move_name(judgement.best.move)
-    text = tr("{grade}: {cost}. Best: {better}.")
+    lit = judgement.grade and judgement.best.move.cards_named
+    text = (
+        tr("{grade}: {cost}. Best, in gold: {better}.")
+        if lit
+        else tr("{grade}: {cost}. Best: {better}.")
+    )
     return text.format(
         grade=words.grade_name(judgement.grade), cost=words.cost(judgement), better=better
     )
@@ -38,7 +43,8 @@ def summary(review: Review) -> Iterator[Row]:
     yield Row(tr("Decisions"), tuple(len(review.judgements(seat)) for seat in Seat))
     names = tr("Inaccuracies"), tr("Mistakes"), tr("Blunders")
     for grade, name in zip(list(Grade)[1:], names, strict=True):
-        yield Row(name, tuple(count[grade] for count in grades))
+        yield Row(name, tuple(count[grade] for count in grades), dot=words.GRADE_COLOURS[grade])
+    yield Row(tr("Points missed"), tuple(review.missed(seat) for seat in Seat))
     yield Row(tr("Given away"), tuple(f"{review.lost(seat):.1f}" for seat in Seat), Weight.TOTAL)
     yield Row(tr("Chance to win"), weight=Weight.HEADING)
     yield Row(tr("At the start"), (f"{review.opening:.0%}", f"{1 - review.opening:.0%}"))
@@ -53,6 +59,10 @@ def graph(review: Review, *, is_open: bool) -> Plot:
     marks = [
         Mark(at, words.GRADE_COLOURS[it.grade], words.grade_name(it.grade), 0.5 + 0.3 * it.grade)
         for at, it in errors.items()
+    ]
+    overlooked = review.oversights(PLAYER).keys() - errors.keys()
+    marks += [
+        Mark(at, words.GRADE_COLOURS[Grade.MISTAKE], tr("Points missed")) for at in overlooked
     ]
     hands = [len(step.game.hands) for step in review.steps[: len(review.findings)]]
     return Plot(

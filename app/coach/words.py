@@ -13,7 +13,8 @@ from core.cribbage.moves import Play, Throw
 from core.gin.moves import BigGin, Discard, Draw, Knock, Pass, Take
 from core.interface import Move
 
-GRADE_COLOURS = {Grade.INACCURACY: "#3b82c4", Grade.MISTAKE: "#e08a1e", Grade.BLUNDER: "#d0342c"}
+_WORTH_A_WORD = 0.5  # points
+GRADE_COLOURS = {Grade.INACCURACY: "#3b82c4", Grade.MISTAKE: "#e08a1e", Grade.BLUNDER: "#a23bc4"}
 
 
 def labels(cards: Cards) -> str:
@@ -52,7 +53,28 @@ def cost(judgement: Judgement) -> str:
     )
 
 
-def reason(option: Option) -> str:
+def reason(option: Option, best: Option | None = None) -> str:
+    """Where the plain facts favour a move that is worse than the best, it says so."""
+    text = _facts(option)
+    if best is None or option.judgement.lost < _WORTH_A_WORD:
+        return text
+    match option.facts, best.facts:
+        case ThrowFacts() as own, ThrowFacts() as other if (
+            option.judgement.lost > other.net - own.net + _WORTH_A_WORD
+        ):
+            return text + tr(" It also does worse in the play.")
+        case PlayFacts() as own, PlayFacts() as other if (
+            own.pegs >= other.pegs and own.replies <= other.replies
+        ):
+            return text + tr(" But it does worse in the rest of the play.")
+        case DiscardFacts() as own, DiscardFacts() as other if (
+            own.deadwood <= other.deadwood and own.outs >= other.outs and not own.wanted_with
+        ):
+            return text + tr(" Still, it does worse in the rest of the hand.")
+    return text
+
+
+def _facts(option: Option) -> str:
     match option.facts, option.move:
         case ThrowFacts() as facts, _:
             mine = tr("Keeps {:.1f} on average, and gives your crib {:.1f}.")
@@ -72,9 +94,15 @@ def reason(option: Option) -> str:
 
 
 def _play(facts: PlayFacts) -> str:
-    makes = tr("Makes {count} and pegs {pegs}.") if facts.pegs else tr("Makes {count}.")
+    makes = (
+        tr("Pegs {pegs}, at a count of {count}.")
+        if facts.pegs
+        else tr("Takes the count to {count}.")
+    )
     replies = {0: tr("No card can score off it."), 1: tr("One unseen card scores off it.")}
-    risk = replies.get(facts.replies) or tr("{} unseen cards score off it.").format(facts.replies)
+    risk = replies.get(facts.replies) or tr("Unseen cards that score off it: {}.").format(
+        facts.replies
+    )
     return f"{makes.format(count=facts.count, pegs=facts.pegs)} {risk}"
 
 
@@ -93,7 +121,7 @@ def _pick_up(facts: PickUpFacts, *, is_taken: bool) -> str:
     text = {
         (True, True): tr("The {card} melds, and your deadwood can be {count}."),
         (True, False): tr("The {card} makes no meld, but your deadwood can be {count}."),
-        (False, True): tr("Leaves the {card}, which would meld, and gives nothing away."),
+        (False, True): tr("Leaves the {card}, which would meld, but shows the opponent nothing."),
         (False, False): tr("The {card} makes no meld for you."),
     }[is_taken, facts.melds]
     return text.format(card=facts.upcard.label, count=facts.deadwood)
@@ -104,4 +132,4 @@ def ranking(advice: Advice, played: Option | None = None) -> Iterator[Row]:
         note = tr(" (played)") if option is played else ""
         heading = f"{move_name(option.move)}{note}: {cost(option.judgement)}"
         yield Row(heading, (), Weight.HEADING if option in (advice.best, played) else Weight.LEAD)
-        yield Row(reason(option), ())
+        yield Row(reason(option, advice.best), ())

@@ -42,7 +42,7 @@ class Dialog(QDialog):
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(body)
         self._column.insertWidget(1, scroller, 1)
-        self._fit(body.sizeHint() + QSize(60, 4 * self.fontMetrics().height() + 85))
+        self.fit(body.sizeHint() + QSize(60, 4 * self.fontMetrics().height() + 85))
 
     def set_text(self, html: str) -> QTextBrowser:
         text = QTextBrowser(openLinks=False)
@@ -51,7 +51,7 @@ class Dialog(QDialog):
         text.setHtml(html)
         self._column.insertWidget(1, text, 1)
         metrics = self.fontMetrics()
-        self._fit(QSize(100 * metrics.averageCharWidth(), 42 * metrics.height()))
+        self.fit(QSize(100 * metrics.averageCharWidth(), 42 * metrics.height()))
         text.setFocus()
         return text
 
@@ -59,7 +59,7 @@ class Dialog(QDialog):
         for place, widget in enumerate(widgets, start=1):
             self._column.insertWidget(place, widget)
 
-    def _fit(self, size: QSize) -> None:
+    def fit(self, size: QSize) -> None:
         self.resize(size.boundedTo(self.screen().availableSize() * _MOST_OF_SCREEN))
 
 

@@ -74,6 +74,9 @@ class StatisticsTab(QWidget):
         return column
 
     def show_games(self, games: Sequence[Listing]) -> None:
+        finished = [it.game for it in games if it.is_finished and not it.deleted]
+        if finished and self.game.value not in finished:
+            self.game.show_value(finished[0])
         self._games = games
         self.csv.setEnabled(any(game.is_finished and not game.deleted for game in games))
         self._count()

@@ -47,7 +47,7 @@ def _the_play() -> list[Tip]:
         "see the deadwood that it would leave."
     )
     knock = tr(
-        "With 10 deadwood or less you may knock, and end the hand. With none you have gin. If "
+        "If a discard leaves 10 deadwood or less you may knock, and end the hand. None is gin. If "
         "the stock runs down to two cards first, nobody scores."
     )
     return [

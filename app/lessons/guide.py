@@ -1,6 +1,7 @@
 """The strip under the table that tells a lesson."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from app.host import Host
@@ -10,7 +11,7 @@ from app.speech import announce
 from app.widgets import FittedLabel, button, label
 from app.words import tr
 from core import choose_move
-from core.interface import Event
+from core.interface import Event, View
 
 LESSONS = {"gin": gin.lesson, "cribbage": cribbage.lesson}
 _LINES = 3  # kept free for a tip, so that the table does not jump
@@ -18,6 +19,7 @@ _LINES = 3  # kept free for a tip, so that the table does not jump
 
 class Guide(QFrame):
     pointed = Signal(tuple)  # at these cards
+    has_more = Signal(bool)  # to say before the player should act
 
     def __init__(self, host: Host) -> None:
         super().__init__()
@@ -25,10 +27,13 @@ class Guide(QFrame):
         self._host = host
         self._lesson: Lesson | None = None
         self._unread: list[Tip] = []
+        self._position: View | None = None
         self.title, self.text = FittedLabel("name"), label(wrap=True)
         self.text.setMinimumHeight(_LINES * self.fontMetrics().lineSpacing())
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.next = button(tr("Next"), self._go_on, "main")
+        for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):  # heard only while the button is enabled
+            QShortcut(key, self.next, self._go_on)
         self.stop = button(tr("End lesson"), self.end)
         words = QVBoxLayout()
         words.setSpacing(2)
@@ -54,12 +59,13 @@ class Guide(QFrame):
 
     def end(self) -> None:
         self._lesson = None
+        self.has_more.emit(False)
         self.hide()
 
     def _hear(self, events: tuple[Event, ...]) -> None:
         if self._lesson and self._host.view.hands_dealt > 1:
             self.end()
-        elif self._lesson and events:
+        elif self._lesson and self._host.view != self._position:
             self._go_on()
 
     def _go_on(self) -> None:
@@ -67,6 +73,8 @@ class Guide(QFrame):
         host = self._host
         due = [tip for tip in self._unread if tip.when(host.view)] if host.is_waiting else []
         self.next.setEnabled(len(due) > 1)
+        self.has_more.emit(len(due) > 1)
+        self._position = host.view
         if not host.is_waiting:
             self._say(tr("Watch"), tr("The line at the foot always says whose turn it is."))
         elif due:

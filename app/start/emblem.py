@@ -17,7 +17,6 @@ class Emblem(QWidget):
         super().__init__()
         self._cards, self._settings = parse_cards(cards), settings
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMaximumHeight(175)
 
     def sizeHint(self) -> QSize:
         return QSize(110, 56)

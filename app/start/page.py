@@ -1,6 +1,6 @@
 """The start page, laid out on the cloth."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
@@ -14,7 +14,7 @@ from app.widgets import FittedLabel, button
 from app.words import tr
 from core.catalogue import GAMES
 
-_WIDEST = 140  # characters
+_WIDEST, _TALLEST = 64, 50  # lines of type
 
 
 class StartPage(QWidget):
@@ -24,6 +24,7 @@ class StartPage(QWidget):
 
     def __init__(self, library: Library, settings: Settings) -> None:
         super().__init__()
+        self._middle = middle = QWidget()
         self.setObjectName("start")
         self._library, self._settings = library, settings
         self._cloth = ClothPainter()
@@ -44,7 +45,6 @@ class StartPage(QWidget):
         tiles = QHBoxLayout()
         for tile in self.tiles.values():
             tiles.addWidget(tile, 1)
-        middle = QWidget(maximumWidth=_WIDEST * self.fontMetrics().averageCharWidth())
         column = QVBoxLayout(middle)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(8)
@@ -53,7 +53,7 @@ class StartPage(QWidget):
         column.addWidget(motto)
         column.addStretch(1)
         column.addWidget(self.unfinished)
-        column.addLayout(tiles, 40)
+        column.addLayout(tiles, 14)
         column.addWidget(self.terms)
         column.addStretch(3)
         lap = QWidget()
@@ -76,6 +76,12 @@ class StartPage(QWidget):
 
     def detach(self) -> None:
         """Nothing runs behind this page."""
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Polish, QEvent.Type.FontChange, QEvent.Type.Resize):
+            line = self.fontMetrics().height()
+            self._middle.setMaximumSize(_WIDEST * line, _TALLEST * line)
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton
 
+from app.history.words import moment
 from app.library import Summary
 from app.widgets import FittedLabel, button
 from app.words import game_name, level_name, rules_name, tr
@@ -41,6 +42,7 @@ class Unfinished(QFrame):
                     tr("Hand {}").format(game.hands),
                     rules_name(game.rules),
                     level_name(game.opponent),
+                    moment(game.updated),
                 )
                 detail.setText(" · ".join(notes))
                 buttons[0].setAccessibleDescription(score.text())

@@ -179,6 +179,7 @@ def _stops(layout: Layout) -> Iterator[_Stop]:
         _Stop(card, card.spot.box, _describe(card))
         for card in layout.cards
         if card.face and card.zone not in (Zone.HAND, *_PILED)
+        if not (card.zone is Zone.PLAY and Mark.DIM in card.marks)  # spent
     ]
     for pile in layout.piles:
         if pile.name and pile.outlines:

@@ -5,7 +5,7 @@ animates the difference from the one before.
 """
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, Flag, StrEnum, auto
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -124,6 +124,7 @@ class Caption:
     tone: Tone = Tone.PLAIN
     aside: str = ""  # set right, with the text set left
     key: Hashable = None  # for one that answers to the pointer
+    sized_as: str = ""  # a longer text, so that captions side by side have one size of type
 
 
 Target = Placed | Pile | Caption
@@ -148,6 +149,7 @@ class Layout:
     captions: tuple[Caption, ...] = ()
     board: Pegboard | None = None
     focus: Hashable = None  # the card to which the keyboard goes next
+    clearing: QRectF = field(default_factory=QRectF)  # where a plaque hides nothing that matters
 
     def __add__(self, other: "Layout") -> "Layout":
         return Layout(
@@ -156,6 +158,7 @@ class Layout:
             self.captions + other.captions,
             self.board or other.board,
             self.focus or other.focus,
+            self.clearing.united(other.clearing),
         )
 
     def zone(self, zone: Zone) -> list[Placed]:

@@ -37,7 +37,9 @@ class CaptionItem(QGraphicsRectItem):
         ink, pill = _TONES[caption.tone]
         padding = box.height() * 0.45 if pill else 0
         words = f"{caption.text}   {caption.aside}".strip()
-        font = _fitted(words, box.width() - 2 * padding, box.height(), caption.tone)
+        font = _fitted(
+            caption.sized_as or words, box.width() - 2 * padding, box.height(), caption.tone
+        )
         if pill:
             if not caption.aside:
                 slack = (box.width() - QFontMetricsF(font).horizontalAdvance(words)) / 2 - padding

@@ -65,6 +65,11 @@ class Presenter(QObject):
         """Whether the player lays off and counts for themself."""
         return False
 
+    @property
+    def is_telling(self) -> bool:
+        """Whether a score is being counted out, and is not yet to be written down."""
+        return False
+
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         """Letter keys for what has no button."""
         return {}
@@ -111,7 +116,9 @@ class Presenter(QObject):
     def layout(self, frame: Frame, hover: Target | None = None) -> Layout:
         layout = self._layout(frame, hover)
         if self.host.view.result and not self.host.pending:
-            return layout + plaque(frame, self.prompt().headline, self._verdict())
+            return layout + plaque(
+                layout.clearing, frame.line, self.prompt().headline, self._verdict()
+            )
         layout = pointed_out(layout, self.marked, Mark.LIT)
         return lifted(layout, self._raised, Mark.CHOSEN) if self._raised else layout
 
@@ -144,7 +151,7 @@ class Presenter(QObject):
         if (series := self.host.series) and not series.is_over:
             again = tr("Next game")
         elif series:
-            headline = series_result(series.scores)
+            headline = series_result(series)
         review = Choice(tr("Review"), self.review_requested.emit, "R")
         go_on = Choice(again, self.again_requested.emit, is_main=True)
         fair = Choice(tr("Was it fair?"), self.fair_play_requested.emit, "F")

@@ -22,7 +22,7 @@ class PromptBar(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("bar")
-        self.prompt = Prompt("")
+        self.prompt, self._is_deferring = Prompt(""), False
         self.headline, self.detail = FittedLabel("headline"), FittedLabel("muted")
         self.buttons = [button("", partial(self._choose, at)) for at in range(_MOST_CHOICES)]
         self.number = QSpinBox(maximum=_BEST_HAND)
@@ -55,8 +55,14 @@ class PromptBar(QFrame):
                 choice = prompt.choices[at]
                 it.setText(choice.text)
                 it.setToolTip(choice.key or (tr("Enter") if choice.is_main else ""))
-                set_role(it, "main" if choice.is_main or choice.is_offered else "")
+                is_gold = (choice.is_main or choice.is_offered) and not self._is_deferring
+                set_role(it, "main" if is_gold else "")
             it.setVisible(at < len(prompt.choices))
+
+    def defer(self, is_deferring: bool) -> None:
+        """While something else has the gold button."""
+        self._is_deferring = is_deferring
+        self.show_prompt(self.prompt)
 
     def type_digit(self, event: QKeyEvent) -> bool:
         """Change the number without taking the focus from the cards."""

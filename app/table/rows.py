@@ -12,7 +12,7 @@ from app.table.layout import ASPECT, Caption, Frame, Layout, Mark, Placed, Spot,
 
 FAN_DEPTH = 1.78  # the height that a fan needs, in card widths, with its curve and a lifted card
 _FAN_RADIUS = 24  # card widths
-_GROUP_GAP = 0.4  # steps
+_GROUP_GAP = 0.7  # steps
 _STACK_LAYERS = 6  # how many cards show the thickness of a full deck
 
 # The height of the opponent's cards, those in the middle and the player's, as shares of the table.
@@ -111,7 +111,7 @@ def group_starts(groups: Sequence[object]) -> set[int]:
     return {index for index in range(1, len(groups)) if groups[index] != groups[index - 1]}
 
 
-def plaque(frame: Frame, headline: str, detail: str) -> Layout:
-    width, height = min(22 * frame.line, 0.52 * frame.width), 3.9 * frame.line
-    box = centred(frame.width / 2, (frame.height - height) / 2, width, height)
+def plaque(clearing: QRectF, line: float, headline: str, detail: str) -> Layout:
+    box = QRectF(0, 0, min(22 * line, clearing.width()), min(3.9 * line, 1.25 * clearing.height()))
+    box.moveCenter(clearing.center())
     return Layout(captions=(Caption(headline, box, Tone.PLAQUE, detail),))

@@ -16,7 +16,7 @@ from app.table.gin.presenter import GinPresenter
 from app.table.layout import Layout, Placed, Target, Zone
 from app.table.presenter import Presenter, Prompt
 from app.table.sounds import Sounds, sounds_of
-from app.words import player_names, sentence, tr
+from app.words import player_names, sentence, tr, with_suit_signs
 from core import IllegalMoveError
 from core.cards import Cards
 from core.interface import Dealt, Event, Move
@@ -40,6 +40,7 @@ class TableScreen(Furniture):
         self.is_attached = False
         self.vet: Callable[[Move], object] = host.play  # where a move goes; a coach may look first
         self.pad.ask.clicked.connect(self.hint_requested)
+        self._sounds_due: set[str] = set()
         self.sounds = Sounds(self, host.settings)
         self.felt.clicked.connect(self._click)
         self.felt.right_clicked.connect(partial(self._click, to_arrange=True))
@@ -83,7 +84,7 @@ class TableScreen(Furniture):
         try:
             act()
         except IllegalMoveError as error:
-            self._refuse(sentence(error))
+            self._refuse(with_suit_signs(sentence(error)))
 
     def point_at(self, cards: Cards) -> None:
         if self.is_attached:
@@ -112,7 +113,7 @@ class TableScreen(Furniture):
             self.attempt(main if main and is_main else self.felt.keys.press)
         elif event.key() == Qt.Key.Key_Escape:
             self.felt.let_go()
-            self.presenter.cancel()
+            self.review_requested.emit() if self._host.is_practice else self.presenter.cancel()
         elif letter in acts:
             self.attempt(acts[letter])
         elif not self.bar.type_digit(event):
@@ -141,19 +142,15 @@ class TableScreen(Furniture):
         if not self.is_attached:
             return
         self.presenter.hear(events)
-        self.sounds.play(*sounds_of(events, self._host.view))
+        self._sounds_due = sounds_of(events, self._host.view) if events else self._sounds_due
         if any(isinstance(event, Dealt) for event in events):
             self.felt.deal()
         asked = self.bar.prompt.headline
         self._refresh()
-        headline = self.bar.prompt.headline
         news = [sheets.narrate(self._host.view, event) for event in events]
-        announce(
-            self,
-            " ".join(
-                [*news, headline] if self._host.is_waiting and (news or headline != asked) else news
-            ),
-        )
+        if self._host.is_waiting and (news or self.bar.prompt.headline != asked):
+            news.append(self.bar.prompt.headline)
+        announce(self, " ".join(news))
 
     def _apply_settings(self) -> None:
         if self.is_attached:
@@ -166,8 +163,11 @@ class TableScreen(Furniture):
             return
         host = self._host
         self.bar.show_prompt(self.presenter.prompt(), refusal)
-        sheet = sheets.sheet(host.setup, host.view, host.series)
-        self.pad.show_sheet(sheet, host.view, player_names(host.setup))
+        if not self.presenter.is_telling:
+            sheet = sheets.sheet(host.setup, host.view, host.series)
+            self.pad.show_sheet(sheet, host.view, player_names(host.setup))
+            self.sounds.play(*self._sounds_due)
+            self._sounds_due = set()
         if self.pad.moves.isVisible():
             self.pad.moves.show_lines(sheets.log(host.view, host.sitting.story()))
         self.felt.refresh()

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from html import escape
 
-PAPER, PENCIL, FAINT, RULE, MARGIN = "#fbf5e3", "#27303f", "#5f6570", "#c5d5e4", "#e3a5a0"
-SHADE = "#efe6cb"
+PENCIL, FAINT, RULE, MARGIN = "#27303f", "#5f6570", "#a9bed3", "#dc9690"
 
 
 class Weight(Enum):
@@ -20,6 +19,7 @@ class Row:
     label: str
     figures: tuple[object, ...] = ("", "")  # the player's, then the computer's
     weight: Weight = Weight.PLAIN
+    dot: str = ""  # a colour, when the row is the key to a chart
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,11 @@ class Sheet:
 
 
 STYLE = f"""
-    td {{ color: {PENCIL}; padding: 3px 6px; border-bottom: 1px solid {RULE}; }}
+    td {{ padding: 3px 6px; border-bottom: 1px solid {RULE}; }}
     td.label {{ padding-left: 10px; }}
-    td.plain-label {{ color: {FAINT}; }}
     td.lead {{ border-bottom: none; padding-bottom: 0; }}
     td.lead, td.heading, td.total {{ font-weight: bold; }}
-    td.heading {{ background-color: {SHADE}; }}
+    td.heading {{ background-color: rgba(150, 120, 40, 12%); }}
     td.total {{ border-bottom: 1px solid {PENCIL}; }}
 """
 LABEL_SHARE = 48  # of the width, in percent
@@ -53,7 +52,8 @@ def _line(row: Row) -> str:
     kind = row.weight.value
     if not row.figures:
         return f'<tr><td class="label {kind}">{_text(row.label)}</td></tr>'
-    label = f'<td class="label {kind} {kind}-label" width="{LABEL_SHARE}%">{_text(row.label)}</td>'
+    name = (f'<span style="color: {row.dot}">●</span> ' if row.dot else "") + _text(row.label)
+    label = f'<td class="label {kind}" width="{LABEL_SHARE}%">{name}</td>'
     figures = "".join(
         f'<td class="{kind}" align="center" width="{(100 - LABEL_SHARE) // 2}%">{_text(it)}</td>'
         for it in row.figures

@@ -7,7 +7,7 @@ from app.table.cribbage import words as cribbage_words
 from app.table.gin import sheet as gin_sheet
 from app.table.gin import words as gin_words
 from app.table.sheet import Row, Sheet, Weight
-from app.words import deal_name, game_name, level_name, rules_title, tr
+from app.words import deal_name, game_name, level_name, rules_title, series_name, tr
 from core.cribbage.view import CribbageView
 from core.game import Computer, Setup
 from core.gin.view import GinView
@@ -18,6 +18,7 @@ from core.series import CribbageMatch, Hollywood, Series
 def sheet(setup: Setup, view: View, series: Series | None = None) -> Sheet:
     levels = [level_name(it.level) for it in setup.players if isinstance(it, Computer)]
     notes = [rules_title(setup.rules), *levels, deal_name(setup.deal)]
+    notes += [series_name(series)] if series else []
     notes += [tr("Assisted")] * setup.assisted
     title = game_name(setup.rules.game)
     return Sheet(title, " · ".join(notes), tuple(_rows(setup, view, series)), setup.rules.target)

@@ -59,12 +59,12 @@ def pixmap(sprite: Sprite) -> QPixmap:
 
 
 def _paint_marks(painter: QPainter, sprite: Sprite) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
     if sprite.meld is not None:
-        _paint_meld(painter, sprite.meld)
+        _paint_meld(painter, sprite.meld, is_washed=not sprite.look.four_colours)
     if Mark.NEW in sprite.marks:
         _paint_spark(painter)
     if Mark.DIM in sprite.marks:
+        painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(8, 30, 22, 84))
         painter.drawRoundedRect(CARD, RADIUS, RADIUS)
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -80,12 +80,17 @@ def _paint_rim(painter: QPainter, colour: QColor, out: float, width: float) -> N
     painter.drawRoundedRect(CARD.adjusted(-out, -out, out, out), RADIUS + out, RADIUS + out)
 
 
-def _paint_meld(painter: QPainter, meld: int) -> None:
+def _paint_meld(painter: QPainter, meld: int, *, is_washed: bool) -> None:
+    """Where the suits have colours of their own, the face stays white and the rim is coloured."""
     wash, badge = colours.MELDS[meld]
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
-    painter.setBrush(wash)
-    painter.drawRoundedRect(CARD, RADIUS, RADIUS)
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+    if is_washed:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+        painter.setBrush(wash)
+        painter.drawRoundedRect(CARD, RADIUS, RADIUS)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+    else:
+        _paint_rim(painter, badge, -3, 7)
+    painter.setPen(QPen(colours.IVORY, 4))
     painter.setBrush(badge)
     if shape := _SHAPES[meld]:
         painter.drawPolygon(shape.translated(_BADGE))
@@ -95,6 +100,7 @@ def _paint_meld(painter: QPainter, meld: int) -> None:
 
 def _paint_spark(painter: QPainter) -> None:
     centre = _BADGE + QPointF(0, 58)
+    painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colours.INK)
     painter.drawEllipse(centre, 22, 22)
     points = [(0, -18), (5, -5), (18, 0), (5, 5), (0, 18), (-5, 5), (-18, 0), (-5, -5)]

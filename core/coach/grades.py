@@ -1,7 +1,7 @@
 """How much a move gave away, and whether that is an error."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, fields, replace
+from dataclasses import MISSING, dataclass, fields, replace
 from enum import IntEnum
 
 from core.interface import Move, View
@@ -56,4 +56,6 @@ def _beyond_doubt(gap: float, noise: float) -> float:
 
 def short_form(move: Move) -> Move:
     """As `legal_moves` lists it: the choice of card is judged, and not the melds or the claim."""
-    return replace(move, **{it.name: None for it in fields(move) if it.default is None})
+    return replace(
+        move, **{it.name: it.default for it in fields(move) if it.default is not MISSING}
+    )

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from core.coach.grades import Grade, Judgement, is_decision, judge
+from core.coach.oversights import Oversight, chance_at, oversight
 from core.game import Game, Turn
-from core.gin.state import GinState
 from core.interface import Move, Seat, View
 from core.players.values import chance_to_win
 
@@ -44,17 +44,14 @@ class Finding:
 
     judgement: Judgement | None = None
     chance: float | None = None  # south's, between hands
+    oversight: Oversight | None = None
 
 
 def examine(step: Step) -> Finding:
-    if question := step.question:
-        return Finding(judge(*question))
-    game = step.game
-    if game.turn is not None:
-        return Finding()
-    state, view = game.state, game.view(Seat.SOUTH)
-    dealer = state.next_dealer() if isinstance(state, GinState) else view.dealer.other
-    return Finding(chance=chance_to_win(game.setup.rules, game.scores, dealer, Seat.SOUTH))
+    game, question = step.game, step.question
+    if step.turn is None:
+        return Finding(chance=chance_at(game, game.scores, Seat.SOUTH))
+    return Finding(judge(*question) if question else None, oversight=oversight(game, step.turn))
 
 
 def examine_all(steps: Sequence[Step]) -> list[Finding]:
@@ -81,19 +78,24 @@ class Review:
         return cls(steps, examine_all(steps), opening_chance(game))
 
     def judgements(self, seat: Seat) -> dict[int, Judgement]:
+        return {at: it.judgement for at, it in self._of(seat).items() if it.judgement}
+
+    def oversights(self, seat: Seat) -> dict[int, Oversight]:
+        return {at: it.oversight for at, it in self._of(seat).items() if it.oversight}
+
+    def _of(self, seat: Seat) -> dict[int, Finding]:
         """By step."""
         pairs = enumerate(zip(self.steps, self.findings, strict=False))
-        return {
-            at: finding.judgement
-            for at, (step, finding) in pairs
-            if finding.judgement and step.turn and step.turn.seat is seat
-        }
+        return {at: found for at, (step, found) in pairs if step.turn and step.turn.seat is seat}
 
     def errors(self, seat: Seat) -> dict[int, Judgement]:
         return {at: it for at, it in self.judgements(seat).items() if it.grade > Grade.SOUND}
 
     def lost(self, seat: Seat) -> float:
-        return sum(it.lost for it in self.judgements(seat).values())
+        return sum(it.lost for it in self.judgements(seat).values()) + self.missed(seat)
+
+    def missed(self, seat: Seat) -> int:
+        return sum(it.points for it in self.oversights(seat).values())
 
     def chances(self) -> list[float]:
         """South's chance to win at each step, as far as south could tell."""
@@ -107,8 +109,11 @@ class Review:
     @property
     def skill(self) -> float:
         """The chance to win that north gave away, less that which south did."""
-        south, north = (sum(it.lost_chance for it in self.judgements(at).values()) for at in Seat)
-        return north - south
+        return self._lost_chance(Seat.NORTH) - self._lost_chance(Seat.SOUTH)
+
+    def _lost_chance(self, seat: Seat) -> float:
+        chosen = sum(it.lost_chance for it in self.judgements(seat).values())
+        return chosen + sum(it.chance for it in self.oversights(seat).values())
 
     @property
     def luck(self) -> float:

@@ -8,11 +8,12 @@ from core.interface import Pair, Result, Seat
 
 
 class Part(Enum):
-    """The columns of the score sheet. His heels, a head start and muggins count as pegging."""
+    """The columns of the score sheet. His heels and a head start count as pegging."""
 
     PEGGING = "pegging"
     HAND = "hand"
     CRIB = "crib"
+    MUGGINS = "muggins"
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Tally:
     pegging: int = 0
     hand: int | None = None
     crib: int | None = None
+    muggins: int = 0
 
     def plus(self, part: Part, points: int) -> Self:
         match part:
@@ -31,6 +33,8 @@ class Tally:
                 return replace(self, hand=points)
             case Part.CRIB:
                 return replace(self, crib=points)
+            case Part.MUGGINS:
+                return replace(self, muggins=self.muggins + points)
 
 
 @dataclass(frozen=True)

@@ -169,7 +169,9 @@ class CribbageState:
 
     def _score(self, scored: Scored) -> Self:
         seat = scored.seat
-        state = self._after(scored, board=self.board.peg(seat, scored.part, scored.points))
+        is_muggins = any(item.kind is Kind.MUGGINS for item in scored.items)
+        part = Part.MUGGINS if is_muggins else scored.part
+        state = self._after(scored, board=self.board.peg(seat, part, scored.points))
         if state.scores[seat] >= self.rules.target:
             return state._win(seat)
         if scored.missed and self.rules.counting is Counting.MUGGINS:

@@ -4,6 +4,9 @@ import pytest
 @pytest.fixture
 def open_window(qtbot, home):
     """Opens the app's window on the test's own library, as often as it is called."""
+    from PySide6.QtCore import QEvent
+    from PySide6.QtWidgets import QApplication
+
     from tests.app.player import open_window
 
     windows = []
@@ -16,6 +19,7 @@ def open_window(qtbot, home):
     for window in windows:
         window.close()
         window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture

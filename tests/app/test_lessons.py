@@ -3,6 +3,7 @@ import pytest
 from app.lessons.guide import LESSONS
 from app.table.layout import Mark
 from core import choose_move
+from tests.app.player import Key
 
 
 @pytest.mark.parametrize("game", LESSONS)
@@ -13,7 +14,7 @@ def test_a_learner_who_takes_the_advice_hears_every_tip_in_one_hand(player, game
     while player.view.hands_dealt == 1:
         heard.append(guide.title.text())
         if guide.next.isEnabled():
-            guide.next.click()
+            player.type(Key.Key_Return)
         elif player.host.pending:
             player.step(player.by_clicking)
         else:
@@ -26,3 +27,13 @@ def test_a_learner_who_takes_the_advice_hears_every_tip_in_one_hand(player, game
     assert advised >= 3
     assert guide.isHidden()
     assert player.host.setup.assisted
+
+
+def test_advice_follows_an_undo(player):
+    player.window.teach("gin")
+    player.wait()
+    while player.window.guide.next.isEnabled():
+        player.window.guide.next.click()
+    player.type("s")
+    player.menu("Undo")
+    assert player.window.guide.text.text().endswith("click the stock.")

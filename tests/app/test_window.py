@@ -8,7 +8,14 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QTimer, QTranslator
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+)
 
 from app import mishaps
 from app.host import PLAYER
@@ -206,7 +213,7 @@ def test_a_series_runs_through_its_games_and_across_runs(open_window, game, seri
         player.push("Next game")
         player.wait()
         player.play_out(player.by_clicking)
-    assert "the series" in player.said
+    assert ("the series" if game == "gin" else "the match") in player.said
     player.menu("New game")
     assert not player.window.library.open_games(5)
 
@@ -291,3 +298,19 @@ def test_the_file_menu_exports_in_every_format(player, tmp_path):
     player.menu("Gin for the C64, as a disk")
     assert (tmp_path / "gin.d64").read_bytes() == TARGETS["c64"].formats[".d64"]()
     assert "RUN" in player.window.notice.words.text()
+
+
+def test_every_list_on_the_start_page_shows_all_its_choices(window):
+    for box in window.start_page.findChildren(QComboBox):
+        box.showPopup()
+        view = box.view()
+        last = view.visualRect(view.model().index(box.count() - 1, 0))
+        assert view.viewport().rect().contains(last)
+        assert view.viewport().width() >= view.sizeHintForColumn(0)
+        box.hidePopup()
+
+
+def test_a_deal_that_was_never_played_does_not_crowd_the_start_page(player):
+    for deal in (1, 2):
+        player.sit_down(numbered("gin", deal=deal))
+    assert len(player.window.library.open_games(5)) == 1

@@ -112,7 +112,8 @@ def _play(picture: CribbagePicture, frame: Frame, area: QRectF) -> Layout:
         _opponent(picture, top, widths.opponent)
         + _call(view, view.seat.other, call)
         + centre(picture, middle, width, line)
-        + _call(view, view.seat, answer)
+        + (Layout() if picture.set_down else _call(view, view.seat, answer))
+        + Layout(clearing=bottom)
         + _hand(picture, bottom, widths.hand)
     )
 
@@ -170,17 +171,19 @@ def _pile(picture: CribbagePicture, box: QRectF, width: float, line: float) -> L
     is_open = picture.is_my_turn and view.phase is Phase.PLAY and not picture.set_down
     outlines = () if plays else (Spot(room.center().x(), box.center().y(), width),)
     count = view.count + sum(card.value for card in picture.set_down)
+    has_ended = bool(earlier) and not count
+    figures = (tr("Ended on"), counts[-2][-1].count) if has_ended else (tr("Count"), count)
     return Layout(
         tuple(cards),
         (Pile(Zone.PLAY, box, tr("The play, count {}").format(count), outlines, is_open),),
-        _count(count, figure, line),
+        _count(*figures, figure, line),
     )
 
 
-def _count(count: int, box: QRectF, line: float) -> tuple[Caption, ...]:
+def _count(name: str, count: int, box: QRectF, line: float) -> tuple[Caption, ...]:
     x, top = box.center().x(), box.center().y() - 1.2 * line
     return (
-        Caption(tr("Count"), centred(x, top - 0.75 * line, box.width(), line), Tone.QUIET),
+        Caption(name, centred(x, top - 0.75 * line, box.width(), line), Tone.QUIET),
         Caption(str(count), centred(x, top, box.width(), 2.8 * line)),
     )
 

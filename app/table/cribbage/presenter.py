@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
-from PySide6.QtCore import QTimer
-
 from app import pace
 from app.host import Host
 from app.table.cribbage import layout, words
 from app.table.cribbage.claim import Claim
 from app.table.cribbage.picture import CribbagePicture, Showing
+from app.table.cribbage.telling import Telling
 from app.table.layout import Caption, Frame, Layout, Placed, Target, Zone
 from app.table.presenter import Choice, Presenter, Prompt
 from app.words import either, points, tr
@@ -32,9 +31,9 @@ class CribbagePresenter(Presenter):
         self._set_down: Cards = ()
         self._claim = Claim()
         self._found: Items = ()  # by the player, in the count that is on the table
-        self._told: int | None = None  # how many combinations of it, while it is being told
-        self._teller = QTimer(self)
-        self._teller.timeout.connect(self._tell_next)
+        self._telling = Telling(self)
+        self._telling.stepped.connect(self.changed)
+        self._before = self._pegged = self.view.board  # the pegs wait while a count is told
 
     @property
     def view(self) -> CribbageView:
@@ -44,44 +43,39 @@ class CribbagePresenter(Presenter):
     def counts_by_hand(self) -> bool:
         return self.view.rules.counting is not Counting.AUTOMATIC
 
+    @property
+    def is_telling(self) -> bool:
+        return self._telling.told is not None
+
     def hear(self, events: tuple[Event, ...]) -> None:
         self._set_down = tuple(card for card in self._set_down if card in self.view.hand)
         if events:
+            self._before = self._pegged
             self._found, self._claim = self._claim.found, Claim()
-            self._stop_telling()
+            self._telling.stop()
         pending, step = self.host.pending, self.host.settings.now.speed.of(pace.SHOW_STEP)
         is_news = pending in events and step > 0
         if is_news and isinstance(pending, Scored) and pending.items and pending.claim is None:
-            self._told = 1
-            self._teller.start(step)
+            self._telling.begin(len(pending.items), step)
+        self._pegged = self.view.board
         super().hear(events)
 
     def forget(self) -> None:
         self._set_down, self._claim = (), Claim()
-        self._stop_telling()
+        self._telling.stop()
         super().forget()
 
     def set_number(self, number: int) -> None:
         self._claim = replace(self._claim, number=number)
         self.changed.emit()
 
-    def _tell_next(self) -> None:
-        assert self._told
-        self._told += 1
-        if self._told > len(self.view.shows[-1].items):
-            self._stop_telling()
-        self.changed.emit()
-
-    def _stop_telling(self) -> None:
-        self._told = None
-        self._teller.stop()
-
     # The picture
 
     def _layout(self, frame: Frame, hover: Target | None) -> Layout:
         picked = self._claim.picked if self._is_claiming else None
+        view = replace(self.view, board=self._before) if self.is_telling else self.view
         picture = CribbagePicture(
-            self.view, self._held(), self._set_down, self._showing(hover), picked, lit=self._lit()
+            view, self._held(), self._set_down, self._showing(hover), picked, lit=self._lit()
         )
         return layout.lay_out(picture, frame)
 
@@ -97,10 +91,14 @@ class CribbagePresenter(Presenter):
             return Showing(view.seat, part, view.to_count, found, None, lit, room=len(found))
         if not view.shows:
             return None
-        last, told = view.shows[-1], self._told
+        last, told = view.shows[-1], self._telling.told
         items = last.items[:told]
         lit = pointed if pointed in range(len(items)) else told and told - 1
-        missed = overlooked(items, self._found) if last.missed and self._found else ()
+        missed = (
+            overlooked(items, self._found)
+            if last.missed and (self._found or not last.claim)
+            else ()
+        )
         total = None if told else last.points
         return Showing(last.seat, last.part, last.shown, items, total, lit, missed, len(last.items))
 
@@ -167,15 +165,20 @@ class CribbagePresenter(Presenter):
         text = tr("Result") if view.result else tr("Continue") if view.turn is not None else ""
         go_on = Choice(text or tr("Next hand"), self.host.acknowledge, is_main=True)
         headline = either(scored.seat, tr("You score {}"), tr("The computer scores {}"))
-        detail = f"{words.correction(scored)} {words.spoken(scored.items, self._told)}".strip()
+        detail = (
+            f"{words.correction(scored)} {words.spoken(scored.items, self._telling.told)}".strip()
+        )
         if scored.missed and view.rules.counting is Counting.MUGGINS:
             headline += tr(", and the computer takes {} for muggins").format(scored.missed)
+        if self.is_telling:
+            return Prompt(words.whose(scored.seat, scored.part), detail, (go_on,))
         return Prompt(headline.format(points(scored.points)), detail, (go_on,))
 
     def _claim_prompt(self) -> Prompt:
         claim = self._claim
         score = Choice(tr("Score these"), self._score_picked, "A", is_main=True)
-        claim_it = Choice(tr("Claim"), self._make_claim, "C", is_main=not claim.picked)
+        text = tr("Claim {}").format(claim.number) if claim.number else tr("No score")
+        claim_it = Choice(text, self._make_claim, "C", is_main=not claim.picked)
         if not self._is_counting:
             headline = tr("Your turn: what does {} peg?").format(self._set_down[0].label)
         elif self.view.is_crib_next:
@@ -212,7 +215,7 @@ class CribbagePresenter(Presenter):
             case Zone.SHOWN if card and self._is_counting:
                 self._claim = self._claim.toggled(card)
             case Zone.SHOWN:
-                self._stop_telling()
+                self._telling.stop()
 
     def _drop(self, card: Placed, zone: Zone) -> None:
         assert card.face

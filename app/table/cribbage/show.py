@@ -32,6 +32,9 @@ def lay_out(picture: CribbagePicture, frame: Frame, area: QRectF) -> Layout:
     return (
         _aside(picture, seat.other, top, small)
         + _aside(picture, seat, bottom, small)
+        + Layout(
+            clearing=QRectF(bottom.left(), area.bottom() - 3.6 * line, bottom.width(), 3.3 * line)
+        )
         + _shown(picture, showing, cards, width)
         + Layout(captions=(Caption(words.title(showing), title), *_count(showing, count, line)))
     )
@@ -82,11 +85,15 @@ def _count(showing: Showing, box: QRectF, line: float) -> list[Caption]:
     rows, gap = ceil(showing.room / columns), 0.3 * line
     width = min((box.width() - gap * (columns - 1)) / columns, 9.5 * line)
     left = box.center().x() - (columns * width + (columns - 1) * gap) / 2
-    captions = []
-    for index, item in enumerate(showing.items):
+    texts = [
+        (tr("Missed: {}") if item in showing.missed else "{}").format(words.combination(item))
+        for item in showing.items
+    ]
+    captions, longest = [], max(texts, key=len, default="") + "    00"
+    for index, (item, text) in enumerate(zip(showing.items, texts, strict=True)):
         column, place = divmod(index, rows)
         chip = QRectF(left + column * (width + gap), box.top() + place * 1.15 * line, width, line)
         tone = Tone.WARNING if item in showing.missed else Tone.PILL
         tone = Tone.ACCENT if index == showing.lit else tone
-        captions.append(Caption(words.combination(item), chip, tone, str(item.points), key=index))
+        captions.append(Caption(text, chip, tone, str(item.points), index, longest))
     return captions

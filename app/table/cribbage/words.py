@@ -1,6 +1,6 @@
 """What the table says about a hand of cribbage, in the words that players use."""
 
-from itertools import accumulate
+from itertools import groupby
 
 from app.table.cribbage.picture import Showing
 from app.words import card_name, either, points, tr
@@ -56,16 +56,31 @@ def spoken(items: Items, told: int | None = None) -> str:
     """The show as it is said at a table, or its first `told` parts."""
     if not items:
         return tr("Nineteen, as they say: nothing at all.")
-    parts = []
-    for item, so_far in zip(items, accumulate(item.points for item in items), strict=True):
-        if item.kind is Kind.FIFTEEN:
+    said, parts, so_far = items[:told], [], 0
+    for breath in _breaths(said):
+        so_far += sum(item.points for item in breath)
+        if breath[0].kind is Kind.FIFTEEN:
             parts.append(tr("fifteen {}").format(in_words(so_far)))
-        elif item is items[-1] and parts:
-            parts.append(tr("and {} is {}").format(name(item), in_words(so_far)))
+        elif parts and breath[-1] is items[-1]:
+            parts.append(tr("and {} is {}").format(_several(breath), in_words(so_far)))
         else:
-            parts.append(tr("{} is {}").format(name(item), in_words(so_far)))
-    is_whole = told is None or told >= len(items)
-    return _capital(", ".join(parts[:told])) + ("." if is_whole else "…")
+            parts.append(tr("{} is {}").format(_several(breath), in_words(so_far)))
+    return _capital(", ".join(parts)) + ("." if said == items else "…")
+
+
+def _breaths(items: Items) -> list[list[Item]]:
+    """Each fifteen is said by itself. Pairs, or runs, are said together."""
+    groups = groupby(items, key=lambda it: it if it.kind is Kind.FIFTEEN else (it.kind, it.points))
+    return [list(alike) for _, alike in groups]
+
+
+def _several(alike: list[Item]) -> str:
+    count, size = in_words(len(alike)), in_words(len(alike[0].cards))
+    if len(alike) == 1:
+        return name(alike[0])
+    return (
+        tr("two pairs") if alike[0].kind is Kind.PAIR else tr("{} runs of {}").format(count, size)
+    )
 
 
 def pegged(items: Items) -> str:
@@ -73,11 +88,15 @@ def pegged(items: Items) -> str:
 
 
 def title(showing: Showing) -> str:
-    whose = _whose(showing.seat, showing.part)
-    return whose if showing.total is None else f"{whose}: {showing.total}"
+    owner = whose(showing.seat, showing.part)
+    if showing.total is None:
+        return owner
+    worth = sum(item.points for item in showing.items)
+    short = tr(", but you claimed {}").format(showing.total) if showing.total < worth else ""
+    return f"{owner}: {worth}{short}"
 
 
-def _whose(seat: Seat, part: Part) -> str:
+def whose(seat: Seat, part: Part) -> str:
     if part is Part.CRIB:
         return either(seat, tr("Your crib"), tr("The computer’s crib"))
     return either(seat, tr("Your hand"), tr("The computer’s hand"))
@@ -140,7 +159,7 @@ def narrate(event: Event) -> str:
         case Reset():
             return tr("The count starts again.")
         case Scored(seat, items, part) if event.shown:
-            said = f"{_whose(seat, part)}, {points(event.points)}. {spoken(items)}"
+            said = f"{whose(seat, part)}, {points(event.points)}. {spoken(items)}"
             return f"{said} {correction(event)}".strip()
         case Scored(seat):
             text = either(seat, tr("You peg: {}."), tr("The computer pegs: {}."))

@@ -7,7 +7,6 @@ from app.table.gin.picture import GinPicture
 from app.table.layout import ASPECT, Caption, Frame, Layout, Pile, Spot, Tone, Zone
 from app.table.rows import FAN_DEPTH, bands, card_widths, centred, margins
 from app.words import tr
-from core.gin.view import Phase
 
 _COLUMN = 1.42  # card widths from one pile to the next
 
@@ -72,7 +71,6 @@ def _pile_names(picture: GinPicture, stock: Spot, discards: Spot, line: float) -
 def _knock_place(picture: GinPicture, spot: Spot, line: float) -> Layout:
     """It shows the limit all hand, and takes the card that a player knocks with."""
     view = picture.view
-    is_open = view.phase is Phase.DISCARD and bool(view.knocks())
     name, limit = words.knock_place(view)
     inner = 0.9 * spot.width
     captions = [
@@ -81,7 +79,7 @@ def _knock_place(picture: GinPicture, spot: Spot, line: float) -> Layout:
     ]
     if view.stake > 1:
         captions.append(Caption(tr("Double points"), _under(spot, line), Tone.ACCENT))
-    pile = Pile(Zone.KNOCK, spot.box, f"{name}, {limit}", (spot,), is_open)
+    pile = Pile(Zone.KNOCK, spot.box, f"{name}, {limit}", (spot,), picture.may_knock)
     return Layout(piles=(pile,), captions=tuple(captions))
 
 

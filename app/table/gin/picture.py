@@ -14,6 +14,7 @@ class GinPicture:
     spread: Spread  # how the hand melds
     knockable: Cards = ()  # while the player chooses a card to knock with
     preview: tuple[Card, int] | None = None  # a discard, and the deadwood that it would leave
+    may_knock: bool = False
     revealed: Cards = ()  # the opponent's cards, in a review
 
     @property

@@ -1,6 +1,7 @@
 """Gin at the table: what each gesture means, and what the player is asked to do."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
@@ -16,6 +17,7 @@ from core.gin.melds import Melds, Spread, best_spread, lay_out, spread_as_held
 from core.gin.moves import BigGin, Discard, Draw, Knock, Pass, Show, Take
 from core.gin.view import GinView, Phase
 from core.interface import Event, Move
+from core.series import Hollywood
 
 _PICK_UPS = {Zone.STOCK: Draw(), Zone.DISCARDS: Take()}
 
@@ -51,12 +53,17 @@ class GinPresenter(Presenter):
     # The picture
 
     def _layout(self, frame: Frame, hover: Target | None) -> Layout:
-        view, held, preview = self.view, self._held(), None
-        if self._is_discarding and isinstance(hover, Placed) and hover.face in view.discardable:
-            preview = hover.face, self._spread(without(held, hover.face)).deadwood
+        view, held, knockable = self.view, self._held(), self._knockable()
         spread = self._defence(self._laid_off) if self._is_laying_off else self._spread(held)
-        knockable = self._knockable() if self._is_knocking else ()
-        return layout.lay_out(GinPicture(view, held, spread, knockable, preview), frame)
+        picture = GinPicture(view, held, spread, may_knock=bool(knockable))
+        if self._is_knocking:
+            picture = replace(picture, knockable=knockable)
+        pointed = (
+            hover.face if isinstance(hover, Placed) and hover.face in view.discardable else None
+        )
+        if self._is_discarding and (card := pointed or next(iter(knockable), None)):
+            picture = replace(picture, preview=(card, self._spread(without(held, card)).deadwood))
+        return layout.lay_out(picture, frame)
 
     def _held(self) -> Cards:
         return without(self.host.hand, *self._laid_off)
@@ -125,6 +132,8 @@ class GinPresenter(Presenter):
             return tr("Knock with which card?"), detail, (Choice(tr("Back"), self.cancel),)
         choices = tuple(self._ways_out())
         plain = tr("Click a card, or drag it to the discards.")
+        if self.counts_by_hand:
+            plain = tr("Click a card to discard it. Only cards side by side count as a meld.")
         detail = tr("Or end the hand: your deadwood is low enough.") if choices else plain
         return tr("Your turn: discard"), detail, choices
 
@@ -152,6 +161,8 @@ class GinPresenter(Presenter):
 
     def _verdict(self) -> str:
         assert self.view.result
+        if isinstance(series := self.host.series, Hollywood):
+            return words.hollywood(series)
         result = self.view.result
         return tr("{won} to {lost}. With the bonuses, the final score is {final}.").format(
             won=max(result.scores), lost=min(result.scores), final=result.final_score
@@ -198,10 +209,12 @@ class GinPresenter(Presenter):
         self.changed.emit()
 
     def _begin_knock(self) -> None:
-        if not self._knockable():  # the rules say why not
-            view = self.view
+        view = self.view
+        if view.knocks() and not self._knockable():
+            raise IllegalMoveError("first put the cards of each meld side by side")
+        if not view.knocks():  # the rules say why not
             nearest = min(view.discardable, key=view.deadwood_without)
-            view.check(Knock(nearest, self._own_melds(without(self._held(), nearest))))
+            view.check(Knock(nearest))
         self._is_knocking = True
         self.changed.emit()
 

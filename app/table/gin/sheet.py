@@ -13,7 +13,7 @@ from core.series import Hollywood
 def rows(lines: Sequence[Line], result: GinResult | None) -> Iterator[Row]:
     for number, line in enumerate(lines, start=1):
         figures = tuple(line.outcome.points if seat is line.winner else "–" for seat in Seat)
-        yield Row(f"{number}  {ending_name(line.outcome.ending)}", figures)
+        yield Row(f"{number}. {ending_name(line.outcome.ending)}", figures)
     if result:
         yield from _bonuses(result)
 

@@ -124,5 +124,6 @@ def _banner(picture: GinPicture, room: QRectF, x: float, line: float) -> Layout:
         captions=(
             Caption(headline, centred(x, y - 1.45 * line, width, 1.9 * line)),
             Caption(sum_line, centred(x, y + 0.4 * line, width, line), Tone.QUIET),
-        )
+        ),
+        clearing=centred(x, y - 2 * line, width, 4 * line),
     )

@@ -8,6 +8,7 @@ from core.gin.events import Discarded, Drew, Knocked, Passed, Settled, Showed, T
 from core.gin.scoring import Ending, Line
 from core.gin.view import GinView
 from core.interface import Dealt, Event
+from core.series import Hollywood
 
 
 def narrate(event: Event) -> str:
@@ -109,6 +110,18 @@ def showdown(view: GinView, own_deadwood: int) -> tuple[str, str]:
     if result.stake > 1:
         working = f"({working}) × {result.stake}"
     return _ending(view.knock.seat, result.ending), f"{working} = {result.points}"
+
+
+def hollywood(series: Hollywood) -> str:
+    """How each sheet stands."""
+    parts = []
+    for number, sheet in enumerate(series.sheets, start=1):
+        if result := sheet.result:
+            text = either(result.winner, tr("Sheet {}: won by {}."), tr("Sheet {}: lost by {}."))
+            parts.append(text.format(number, result.final_score))
+        else:
+            parts.append(tr("Sheet {}: open at {}–{}.").format(number, *sheet.scores))
+    return " ".join(parts)
 
 
 def _knock(knock: Knocked) -> str:

@@ -3,6 +3,7 @@ import pytest
 from core import Game, Seat, choose_move, preset
 from core.coach.review import Review, steps_of
 from core.house_rules import amend
+from tests.core.tables import dealt, play
 
 SOUTH, NORTH = Seat
 
@@ -42,3 +43,15 @@ def test_the_graph_ends_at_the_result(game, review):
 def test_a_hand_still_in_play_is_not_reviewed(game):
     midway = next(it for it in game.positions() if len(it.hands) == 2 and it.hands[-1].turns)
     assert {len(step.game.hands) for step in steps_of(midway)} == {1}
+
+
+def test_points_missed_under_muggins_are_skill_and_not_luck():
+    rules = amend(preset("cribbage"), {"counting": "muggins"})
+    game = dealt(rules, "4D 4S 5C 5S 8D QH", "2C 7C 7H 8C 8S JH", "6D")
+    plays = (f"play {card}" for card in ["4D", "7C", "4S", "7H", "5C", "8C", "5S", "8S"])
+    game = play(game, "crib 8D QH", "crib 2C JH", *plays)
+    right, short = (
+        Review.of(play(game, it, "count", "count")) for it in ("count", "count claim 14")
+    )
+    assert short.lost(SOUTH) - right.lost(SOUTH) == pytest.approx(2 * 10)
+    assert short.skill < right.skill - 0.2

@@ -45,7 +45,8 @@ def test_cribbage_figures_agree_with_the_events(rules, seed):
     hands = [scores for scores in hands if any(it.shown for it in scores)]
     for seat, figures in zip(Seat, figures_of(game), strict=True):
         own = [it for scores in hands for it in scores if it.seat is seat]
-        pegs, shows, cribs = ([it.points for it in own if it.part is part] for part in Part)
+        parts = Part.PEGGING, Part.HAND, Part.CRIB
+        pegs, shows, cribs = ([it.points for it in own if it.part is part] for part in parts)
         head_start = 3 if rules == "five-card" and seat is not game.setup.first_dealer else 0
         assert (figures.hands, figures.pegging) == (len(hands), sum(pegs) - head_start)
         assert (figures.hands_counted, figures.hand_points) == (len(shows), sum(shows))

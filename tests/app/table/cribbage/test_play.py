@@ -73,10 +73,10 @@ def test_every_score_in_the_play_is_called(player):
 
 def test_the_show_reads_as_it_is_spoken(player):
     player.sit_down(played_out())
-    assert player.said.startswith(
-        "You score 24 points / Fifteen two, fifteen four, fifteen six, fifteen eight, a pair is ten"
+    assert player.said == (
+        "You score 24 points / Fifteen two, fifteen four, fifteen six, fifteen eight, "
+        "two pairs is twelve, and four runs of three is twenty-four."
     )
-    assert player.said.endswith("and a run of three is twenty-four.")
 
 
 def test_the_show_lights_each_combination_in_turn(player):
@@ -84,10 +84,11 @@ def test_the_show_lights_each_combination_in_turn(player):
     player.sit_down(played_out())
     first, second = player.host.pending.items[:2]
     assert lit(player) == set(first.cards)
+    assert player.felt.current.board.pegs.front_pegs[0] == player.view.scores[0] - 24
     wait_until(lambda: len(chips(player)) == 2)
     assert lit(player) == set(second.cards)
     player.push("Continue")
-    assert "The computer scores" in player.said
+    assert player.host.pending.seat is player.view.dealer
 
 
 def test_pointing_at_a_combination_lights_its_cards(player):
@@ -107,6 +108,7 @@ def test_combinations_are_picked_out_and_muggins_takes_the_rest(player):
     assert "add up to 9" in player.said
     player.push("Claim")
     assert player.view.scores == (before[0] + 7, before[1] + 17)
+    assert player.view.board.sheet[-1].tallies[1].muggins == 17
     assert "claimed 7 and missed 17" in player.said
     assert sum(chip.tone is Tone.WARNING for chip in chips(player)) == 7
 

@@ -52,7 +52,7 @@ def test_melds_are_told_apart_and_deadwood_and_stock_are_in_sight(able_to_knock)
         ["AC", "2C", "3C"],
         ["KC", "KD", "KH"],
     ]
-    assert {"14", "Stock 31", "10 or less"} <= set(captions(able_to_knock))
+    assert {"4", "without Q♠", "Stock 31", "10 or less"} <= set(captions(able_to_knock))
 
 
 def test_the_card_just_picked_up_is_marked(able_to_knock):
@@ -61,8 +61,8 @@ def test_the_card_just_picked_up_is_marked(able_to_knock):
 
 
 def test_pointing_at_a_discard_shows_the_deadwood_it_leaves(able_to_knock):
-    able_to_knock.hover("QS")
-    assert {"4", "without Q♠"} <= set(captions(able_to_knock))
+    able_to_knock.hover("4D")
+    assert {"10", "without 4♦"} <= set(captions(able_to_knock))
 
 
 def test_backing_out_of_a_knock_leaves_all_eleven_cards(able_to_knock):
@@ -148,20 +148,30 @@ def test_the_oklahoma_limit_stays_in_sight(player):
 
 def test_own_melds_count_only_side_by_side(able_to_knock):
     able_to_knock.window.settings.change(own_melds=True)
-    able_to_knock.drag("QS", "6H")
-    assert not able_to_knock.bar.button("Gin")
+    able_to_knock.host.arrange(parse_cards("5H QS 6H 7H KC KD KH AC 4D 2C 3C"))
     able_to_knock.drag("4D", Zone.KNOCK)
     assert "leaves 28 deadwood" in able_to_knock.said
     able_to_knock.drag("QS", Zone.KNOCK)
-    assert able_to_knock.view.knock.spread.deadwood == 4
+    assert able_to_knock.view.knock.spread.deadwood == 10
+
+
+def test_a_knock_is_not_offered_until_own_melds_are_together(able_to_knock):
+    able_to_knock.window.settings.change(own_melds=True)
+    able_to_knock.host.arrange(parse_cards("KC 5H 6H 7H QS KD KH AC 2C 3C 4D"))
+    assert [pile.zone for pile in able_to_knock.felt.current.piles if pile.is_open] == [
+        Zone.DISCARDS
+    ]
+    able_to_knock.type("k")
+    assert "side by side" in able_to_knock.said
 
 
 def test_a_player_lays_off_by_dragging_and_keeps_what_they_miss(player):
     player.window.settings.change(own_melds=True)
     player.sit_down(play(stacked(STANDARD, DEFENCE, NEAR_KNOCK, "3C"), "pass", "take", "knock QS"))
     assert player.view.phase is Phase.LAY_OFF
+    player.host.arrange(parse_cards("9C 9D 9H 9S TS JS 2D 6D 3H 4H"))
     player.drag("3H", Zone.SHOWN)
-    assert "cannot be laid off" in player.said
+    assert "3♥ cannot be laid off" in player.said
     player.drag("4H", Zone.SHOWN)
     player.push("Count 11")
     assert player.view.defence.spread.laid_off == parse_cards("4H")

@@ -1,0 +1,46 @@
+"""Points lost by not seeing them: a short claim, a meld not made, a card not laid off."""
+
+from dataclasses import dataclass
+
+from core.coach.grades import short_form
+from core.game import Game, Turn
+from core.gin.events import Knocked
+from core.gin.state import GinState
+from core.interface import Pair, Seat
+from core.players.values import chance_to_win
+
+
+@dataclass(frozen=True)
+class Oversight:
+    points: int
+    chance: float  # to win: what those points are worth at this score
+
+
+def oversight(game: Game, turn: Turn) -> Oversight | None:
+    """The move as it was made, beside the same move with the counting left to the rules."""
+    seat, move = turn
+    if move == short_form(move):
+        return None
+    made, best = game.play(move, seat), game.play(short_form(move), seat)
+    scores, could_be = made.scores, best.scores
+    if isinstance(knock := made.state.history[-1], Knocked):  # its score is still to come
+        tidy = best.state.history[-1]
+        assert isinstance(tidy, Knocked)
+        could_be = seat.put(scores, scores[seat] + knock.spread.deadwood - tidy.spread.deadwood)
+    points = _lead(could_be, seat) - _lead(scores, seat)
+    if points <= 0:
+        return None
+    return Oversight(
+        points, max(chance_at(made, could_be, seat) - chance_at(made, scores, seat), 0)
+    )
+
+
+def chance_at(game: Game, scores: Pair[int], seat: Seat) -> float:
+    """The chance to win, were this hand to end on these scores."""
+    state = game.state
+    dealer = state.next_dealer() if isinstance(state, GinState) else game.view(seat).dealer.other
+    return chance_to_win(game.setup.rules, scores, dealer, seat)
+
+
+def _lead(scores: Pair[int], seat: Seat) -> int:
+    return scores[seat] - scores[seat.other]
