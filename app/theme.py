@@ -109,7 +109,7 @@ def apply_theme(application: QApplication, theme: Theme) -> None:
         application.setStyleSheet(style)
 
 
-_LINES, _TYPE_STEP = 82, 4  # the most lines of type to a window, and the pixels between sizes
+_LINES, _TYPE_STEP = 74, 2  # the most lines of type to a window, and the pixels between sizes
 
 # Type sizes, as multiples of the system's.
 _SIZES = {"small": 0.92, "large": 1.15, "headline": 1.42, "title": 1.7, "score": 2.5, "banner": 3.3}
@@ -119,7 +119,7 @@ def fit_type(application: QApplication, system: QFont, window: QSize) -> None:
     """In a very large window the type grows with the cards."""
     font, natural = QFont(system), QFontInfo(system).pixelSize()
     wanted = min(window.height(), window.width() * 2 // 3) // _LINES // _TYPE_STEP * _TYPE_STEP
-    if wanted > natural + 2:
+    if wanted >= natural + _TYPE_STEP:
         font.setPixelSize(wanted)
     if font != application.font():
         application.setFont(font)

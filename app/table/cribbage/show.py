@@ -13,7 +13,7 @@ from core import Seat
 from core.cards import Cards
 from core.cribbage.board import Part
 
-_ROWS = 4  # of combinations, before another column is begun
+_ROWS = 5  # of combinations, before another column is begun
 _ASIDE_SHARE, _SHOWN_SHARE = 0.12, 0.3  # of the table's height
 _STEP = 1.08  # card widths
 
@@ -23,7 +23,7 @@ def lay_out(picture: CribbagePicture, frame: Frame, area: QRectF) -> Layout:
     assert showing
     small = area.height() * _ASIDE_SHARE / ASPECT
     words_height = 1.7 * line + (_ROWS * 1.15 + 0.4) * line
-    room = min(area.height() * _SHOWN_SHARE, area.height() * 0.72 - words_height)
+    room = min(area.height() * _SHOWN_SHARE, area.height() * 0.75 - words_height)
     width = min(room / ASPECT, area.width() / 5.95)
     top, middle, bottom = bands(area, small * ASPECT, width * ASPECT + words_height, small * ASPECT)
     title = QRectF(middle.left(), middle.top(), middle.width(), 1.4 * line)
@@ -86,7 +86,7 @@ def _count(showing: Showing, box: QRectF, line: float) -> list[Caption]:
     width = min((box.width() - gap * (columns - 1)) / columns, 9.5 * line)
     left = box.center().x() - (columns * width + (columns - 1) * gap) / 2
     texts = [
-        (tr("Missed: {}") if item in showing.missed else "{}").format(words.combination(item))
+        ("✗ {}" if item in showing.missed else "{}").format(words.combination(item))
         for item in showing.items
     ]
     captions, longest = [], max(texts, key=len, default="") + "    00"
