@@ -165,9 +165,7 @@ class CribbagePresenter(Presenter):
         text = tr("Result") if view.result else tr("Continue") if view.turn is not None else ""
         go_on = Choice(text or tr("Next hand"), self.host.acknowledge, is_main=True)
         headline = either(scored.seat, tr("You score {}"), tr("The computer scores {}"))
-        detail = (
-            f"{words.correction(scored)} {words.spoken(scored.items, self._telling.told)}".strip()
-        )
+        detail = words.correction(scored) or words.spoken(scored.items, self._telling.told)
         if scored.missed and view.rules.counting is Counting.MUGGINS:
             headline += tr(", and the computer takes {} for muggins").format(scored.missed)
         if self.is_telling:
