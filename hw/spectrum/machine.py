@@ -1,4 +1,4 @@
-"""A ZX Spectrum 48K, issue 3, with a ZX Printer, a Kempston joystick and a cassette recorder.
+"""A ZX Spectrum 48K (third board) with a ZX Printer, a Kempston joystick and a cassette recorder.
 
 Contended memory, the floating bus and saving to tape are not emulated.
 """
