@@ -11,8 +11,12 @@ from pathlib import Path
 import psutil
 from PIL import Image
 
-from core import LEVELS, Game, Seat, preset, write_record
+from app.games import new_game
+from app.library import Entry, Library
+from app.settings import Preferences
+from core import LEVELS, Game, Seat, write_record
 from core.catalogue import GAMES
+from core.deals import NumberedDeal
 from installers.contents import libraries_imported, own_modules
 from installers.product import BUILD, PROGRAM, RECORD_SUFFIX, VERSION
 from installers.smoke.stage import Start, wait_until
@@ -43,7 +47,7 @@ def use_command_line(start: Start, scratch: Path) -> None:
     count = json.loads(start("score", "-", typed="cribbage 5♣ 5♦ 5♥ J♠ --starter 5♠\n"))
     expect(count.get("total") == 29, f"the best hand in cribbage is counted as {count}")
     replay = json.loads(start("replay", _record(scratch), "--json"))
-    expect(replay["game"] == "cribbage", f"a record of cribbage is replayed as {replay}")
+    expect(replay["game"] == "gin", f"a record of gin is replayed as {replay}")
     for game in GAMES:  # which takes worker processes, and the strongest player's tables
         match = json.loads(start("match", game, LEVELS[-1], LEVELS[0], "--games", "2", "--json"))
         expect(match["games"] == 2, f"a match of two games of {game} ends as {match}")
@@ -55,8 +59,8 @@ def take_screenshots(start: Start, scratch: Path, label: str) -> None:
     seen = set()
     for game, view in product(GAMES, VIEWS):
         picture = scratch / f"{label}-{game}-{view}.png"
-        new_game = ("--game", game, "--deal", "1", "--first-dealer", "opponent")
-        start(*new_game, "--view", view, "--screenshot", picture)
+        flags = ("--game", game, "--deal", "1", "--first-dealer", "opponent")
+        start(*flags, "--view", view, "--screenshot", picture)
         expect(picture.exists(), f"no screenshot was taken of {game} in the {view} view")
         shutil.copy(picture, SCREENSHOTS)
         expect(not is_blank(picture), f"{SCREENSHOTS / picture.name} is blank")
@@ -77,31 +81,34 @@ def double_clicked(
 ) -> Iterator[None]:
     """Has the desktop open a record, and keeps the app running meanwhile.
 
-    The computer is to move in it, and a game from a file joins the library with its next move.
-    So the library shows that the app has started, has read the record and has a working opponent.
+    The record is of a game that we put in the library, with the computer to move. Only opening
+    the record takes that game up, so a new move in the library shows that the app has read it.
     """
     say("Opening a record as a double-click does.")
+    file = home / "library.sqlite"
+    entry = Library(file).save(Entry(_game()))
     try:
         open_file(_record(scratch))
-        wait_until(lambda: _has_the_game(home), "a record that was double-clicked did not open")
+        wait_until(lambda: _has_moved_on(file, entry), "a double-clicked record did not open")
         yield
     finally:
         _end_programs(scratch)
 
 
+def _game() -> Game:
+    """Gin, with the computer to move."""
+    return new_game(Preferences(), "gin", NumberedDeal(_DEAL), first_dealer=Seat.SOUTH)
+
+
 def _record(scratch: Path) -> Path:
-    game = Game.start(preset("cribbage"), deal=_DEAL, first_dealer=Seat.SOUTH)
-    while game.turn is Seat.SOUTH:
-        game = game.play(game.legal_moves()[0])
-    return write(scratch / "Zoë's games" / f"déjà vu.{RECORD_SUFFIX}", write_record(game))
+    return write(scratch / "Zoë's games" / f"déjà vu.{RECORD_SUFFIX}", write_record(_game()))
 
 
-def _has_the_game(home: Path) -> bool:
-    address = f"{(home / 'library.sqlite').as_uri()}?immutable=1"
+def _has_moved_on(file: Path, entry: Entry) -> bool:
+    address = f"{file.as_uri()}?immutable=1"  # so as to take no lock from the app
+    later = "SELECT 1 FROM games WHERE id = ? AND revision > ?"
     with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as library:
-        return any(
-            f"deal: {_DEAL}\n" in row[0] for row in library.execute("SELECT record FROM games")
-        )
+        return bool(library.execute(later, (entry.id, entry.revision)).fetchall())
     return False
 
 
