@@ -73,7 +73,7 @@ class Wine:
 
     def wait(self) -> None:
         """Until every program of this prefix has ended."""
-        run("wineserver", "--wait", env=self.environment())
+        run("wineserver", "--wait", env=self.environment(), seconds=300)
 
     def stop(self) -> None:
         run("wineserver", "--kill", env=self.environment(), check=False)

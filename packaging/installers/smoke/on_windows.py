@@ -37,6 +37,7 @@ class Account:
     open: Callable[[Path], object]  # as a double-click does, without waiting
     local: Path
     roaming: Path
+    wait: Callable[[], None] = lambda: None  # for workers, which Wine does not show as children
 
     @property
     def folder(self) -> Path:
@@ -67,6 +68,7 @@ def smoke() -> None:
         take_screenshots(partial(user.run, user.folder / f"{PROGRAM}.exe"), scratch, "installer")
         with double_clicked(user.open, scratch, user.home):
             _refuse_to_install(user)
+        user.wait()
         games = contents(user.home)
         _upgrade(user)
         _uninstall(user)
@@ -92,7 +94,7 @@ def account(scratch: Path) -> Iterator[Account]:
     with stage.screen() as display:
         copy = wine.Wine(prefix, display)
         try:
-            yield Account(copy.run, copy.open, data / "Local", data / "Roaming")
+            yield Account(copy.run, copy.open, data / "Local", data / "Roaming", copy.wait)
         finally:
             copy.stop()
 
