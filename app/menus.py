@@ -1,4 +1,4 @@
-"""The menu bar, and the shortcuts that go with it."""
+"""The menu bar, and the shortcuts that go with it. A dialog is imported when it is opened."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -9,11 +9,6 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from app.arrangement import Sorting
-from app.dialogs.about import AboutDialog
-from app.dialogs.house_rules import HouseRulesDialog
-from app.dialogs.preferences import PreferencesDialog
-from app.dialogs.rules import RulesDialog
-from app.dialogs.shortcuts import ShortcutsDialog
 from app.games import chosen_rules
 from app.words import game_name, tr
 from core.catalogue import GAMES
@@ -114,14 +109,12 @@ class Menus(QObject):
     def _fill_help(self, menu: QMenu) -> None:
         window, add = self._window, partial(self.add, menu)
         add(tr("&Rules in force"), self._show_rules, "F1")
-        add(tr("&Keys"), lambda: ShortcutsDialog(window).open(), "F2")
+        add(tr("&Keys"), self._show_keys, "F2")
         menu.addSeparator()
         add(tr("Learn &gin rummy"), partial(window.teach, "gin"))
         add(tr("Learn &cribbage"), partial(window.teach, "cribbage"))
         menu.addSeparator()
-        add(tr("&About Knock && Peg"), lambda: AboutDialog(window).open()).setMenuRole(
-            Role.AboutRole
-        )
+        add(tr("&About Knock && Peg"), self._show_about).setMenuRole(Role.AboutRole)
 
     def add(
         self,
@@ -157,18 +150,34 @@ class Menus(QObject):
         self._settings.follow(self, lambda now: actions[getattr(now, setting)].setChecked(True))
 
     def edit_house_rules(self, game: str) -> None:
+        from app.dialogs.house_rules import HouseRulesDialog
+
         HouseRulesDialog(self._window, self._settings, game).open()
 
     def _show_preferences(self) -> None:
+        from app.dialogs.preferences import PreferencesDialog
+
         PreferencesDialog(self._window, self._settings).open()
 
     def _show_rules(self) -> None:
         """Of the game in play, or else of the one that was chosen last."""
+        from app.dialogs.rules import RulesDialog
+
         host, now = self._host, self._settings.now
         if host.is_playing:
             RulesDialog(self._window, host.setup.rules, host.setup.series).open()
         else:
             RulesDialog(self._window, chosen_rules(now, now.game)).open()
+
+    def _show_keys(self) -> None:
+        from app.dialogs.shortcuts import ShortcutsDialog
+
+        ShortcutsDialog(self._window).open()
+
+    def _show_about(self) -> None:
+        from app.dialogs.about import AboutDialog
+
+        AboutDialog(self._window).open()
 
     def _in_play(self) -> bool:
         return self._host.is_playing and not self._host.is_practice

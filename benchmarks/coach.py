@@ -43,10 +43,10 @@ def report(name: str, in_window: list[float], direct: list[float]) -> None:
 
 def time_hints(window: Window, game: str) -> None:
     in_window, direct = [], []
+    looked = time.monotonic() + 3  # a player looks at the first cards before asking
     for number in range(HINTS):
         deal(window, game, number)
-        time.sleep(0 if number else 1.5)  # a player looks at the first cards before asking
-        wait_until(lambda: window.is_waiting)
+        wait_until(lambda: window.is_waiting and time.monotonic() > looked)
         in_window.append(timed(window.coach.hint, lambda: not window.coach.is_thinking))
         direct.append(timed(lambda: advise(window.host.view)))
     report(f"{game}, hint", in_window, direct)
@@ -57,6 +57,7 @@ def time_reviews(window: Window, game: str) -> None:
     examiner = window.study.reviewer.examiner
     for played in (self_play(game, "club", number) for number in range(REVIEWS)):
         in_window.append(timed(partial(window.study.review, played), lambda: examiner.is_done))
+        window.show_start_page()
         direct.append(timed(partial(Review.of, played)))
     report(f"{game}, review", in_window, direct)
 

@@ -1,5 +1,6 @@
 """Play gin rummy and cribbage against the computer."""
 
+import gc
 from argparse import Namespace
 from dataclasses import dataclass
 from pathlib import Path
@@ -53,10 +54,14 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> int:
     launch = read_launch(arguments)
+    gc.disable()  # all that is made while starting lasts, so looking for garbage only wastes time
     try:
         from app import desktop  # Qt loads here, after all that can be refused without it
     except ImportError as error:
         raise InputError(why_not_imported(error)) from error
+    finally:
+        gc.freeze()
+        gc.enable()
     return desktop.run(launch)
 
 

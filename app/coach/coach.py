@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from app.coach import words
 from app.errand import Errand
@@ -16,6 +16,8 @@ from app.words import tr
 from core.coach.advice import Advice, advise
 from core.coach.grades import Grade, is_decision
 from core.interface import Move
+
+_WAKING = 800  # milliseconds, by when the first deal is over
 
 
 class Coach(QObject):
@@ -30,6 +32,7 @@ class Coach(QObject):
         host.changed.connect(self._follow)
         host.began.connect(self._begin)
         self._follow()
+        QTimer.singleShot(_WAKING, self, self._wake_worker)
 
     @property
     def can_hint(self) -> bool:
@@ -45,6 +48,11 @@ class Coach(QObject):
         if self.can_hint:
             self._host.mark_assisted()
             self._errand.run(advise, self._host.view, then=self._give_hint)
+
+    def _wake_worker(self) -> None:
+        """Any question starts the process, so that the first hint need not wait for that."""
+        if not self._host.worker.is_closed:
+            self._host.worker.submit(Advice, ())
 
     def _begin(self) -> None:
         self._position = None

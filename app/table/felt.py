@@ -213,7 +213,9 @@ class Felt(QGraphicsView):
         self.table.set_resizing(True)
         self._settling.start()
         self._measure()
-        self._show(0)
+        self.table.deal(
+            self.current
+        ) if self.table.is_gathered and self.current.cards else self._show(0)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         size, look = self.viewport().size(), self._preferences.look

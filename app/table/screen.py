@@ -10,9 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from app.host import Host
 from app.speech import announce
 from app.table import sheets
-from app.table.cribbage.presenter import CribbagePresenter
 from app.table.furniture import Furniture
-from app.table.gin.presenter import GinPresenter
 from app.table.layout import Layout, Placed, Target, Zone
 from app.table.presenter import Presenter, Prompt
 from app.table.sounds import Sounds, sounds_of
@@ -21,7 +19,16 @@ from core import IllegalMoveError
 from core.cards import Cards
 from core.interface import Dealt, Event, Move
 
-_PRESENTERS: dict[str, type[Presenter]] = {"gin": GinPresenter, "cribbage": CribbagePresenter}
+
+def _presenter_for(game: str) -> type[Presenter]:
+    """Only the game in play is imported."""
+    if game == "gin":
+        from app.table.gin.presenter import GinPresenter
+
+        return GinPresenter
+    from app.table.cribbage.presenter import CribbagePresenter
+
+    return CribbagePresenter
 
 
 class TableScreen(Furniture):
@@ -57,7 +64,7 @@ class TableScreen(Furniture):
         self.detach()
         if hasattr(self, "presenter"):
             self.presenter.deleteLater()
-        self.presenter = _PRESENTERS[self._host.setup.rules.game](
+        self.presenter = _presenter_for(self._host.setup.rules.game)(
             self._host, lambda move: self.vet(move)
         )
         self.presenter.changed.connect(self._refresh)
@@ -69,7 +76,8 @@ class TableScreen(Furniture):
         self.presenter.hear(())
         self.is_attached = True
         self.felt.set_game(self.presenter.layout)
-        self.felt.refresh(0)
+        self.felt.set_preferences(self._host.settings.now)
+        self.felt.refresh(0) if self._host.game.move_count else self.felt.deal()
         self._apply_settings()
         self.felt.keys.setFocus()
 
