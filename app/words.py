@@ -18,10 +18,14 @@ def tr(text: str) -> str:
     return QCoreApplication.translate("", text)
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def sentence(reason: object) -> str:
     """One of the rules' messages, as it stands alone."""
     text = tr(str(reason))
-    return text[:1].upper() + text[1:].rstrip(".") + "."
+    return capital(text[:1] + text[1:].rstrip(".")) + "."
 
 
 def with_suit_signs(text: str) -> str:

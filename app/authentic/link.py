@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Signal
 
 from app import games
 from app.host import COMPUTER, PLAYER, Host
+from app.words import capital
 from core import Card, Game, Seat
 from core.cards import Cards, Suit
 from core.catalogue import preset_name
@@ -187,7 +188,7 @@ class Link(QObject):
             self._send(wire.Pace(self.host.settings.now.speed.of(4)))
 
     def _refuse(self, reason: str) -> None:
-        self._send(wire.Refusal(plain(reason[:1].upper() + reason[1:], wire.LONGEST_REASON)))
+        self._send(wire.Refusal(plain(capital(reason), wire.LONGEST_REASON)))
 
     def _send(self, *messages: Message) -> None:
         self.sent.emit(b"".join(frame(self.protocol, message) for message in messages))

@@ -70,9 +70,6 @@ class Marker(QObject):
             except LibraryError:
                 continue  # the library does not offer it again
 
-    def stop(self) -> None:
-        self._examiner.stop()
-
     def _note(self) -> None:
         if self._examiner.is_done:
             review = self._examiner.review

@@ -213,9 +213,10 @@ class Felt(QGraphicsView):
         self.table.set_resizing(True)
         self._settling.start()
         self._measure()
-        self.table.deal(
-            self.current
-        ) if self.table.is_gathered and self.current.cards else self._show(0)
+        if self.table.is_gathered and self.current.cards:
+            self.table.deal(self.current)
+        else:
+            self._show(0)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         size, look = self.viewport().size(), self._preferences.look

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from app.table.cribbage.picture import Showing
-from app.words import card_name, either, points, tr
+from app.words import capital, card_name, either, points, tr
 from core import Seat
 from core.cribbage.board import CribbageResult, Part
 from core.cribbage.events import Cut, Played, Reset, SaidGo, Scored, Threw
@@ -65,7 +65,7 @@ def spoken(items: Items, told: int | None = None) -> str:
             parts.append(tr("and {} is {}").format(_several(breath), in_words(so_far)))
         else:
             parts.append(tr("{} is {}").format(_several(breath), in_words(so_far)))
-    return _capital(", ".join(parts)) + ("." if said == items else "…")
+    return capital(", ".join(parts)) + ("." if said == items else "…")
 
 
 def _breaths(items: Items) -> list[list[Item]]:
@@ -120,7 +120,7 @@ def call(view: CribbageView, seat: Seat) -> tuple[str, bool]:
                 parts, scores = [tr("go")], False
             case Scored() if not event.shown:
                 parts, scores = [*(parts if scores else []), _pegging(event)], True
-    return _capital(", ".join(parts)), scores
+    return capital(", ".join(parts)), scores
 
 
 def _pegging(scored: Scored) -> str:
@@ -170,7 +170,3 @@ def narrate(event: Event) -> str:
 def verdict(result: CribbageResult) -> str:
     skunk = ("", tr(" A skunk!"), tr(" A double skunk!"))[result.skunks]
     return tr("{won} to {lost}.").format(won=max(result.scores), lost=min(result.scores)) + skunk
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from app.words import card_name, either, points, tr
+from app.words import capital, card_name, either, points, tr
 from core import Seat
 from core.gin.events import Discarded, Drew, Knocked, Passed, Settled, Showed, Took, TurnedUp
 from core.gin.scoring import Ending, Line
@@ -50,7 +50,7 @@ def last_turn(view: GinView) -> str:
         events.pop()
     theirs = takewhile(lambda it: getattr(it, "seat", None) is view.seat.other, reversed(events))
     text = ", ".join(_briefly(event) for event in reversed(list(theirs)))
-    return text[:1].upper() + text[1:]
+    return capital(text)
 
 
 def _briefly(event: Event) -> str:
