@@ -10,7 +10,6 @@ from app import games
 from app.library import Entry
 from app.sitting import Keeping, Sitting
 from core import Game
-from core.cards import Cards
 
 if TYPE_CHECKING:
     from app.coach.examiner import Marker
@@ -117,7 +116,9 @@ class Study(QObject):
         host = self._host
         game = host.setup.rules.game if host.is_playing else host.settings.now.game
         dialog = AnalyserDialog(self._window, host.worker, game)
-        dialog.analysed.connect(self._note_help)
+        if host.is_playing:
+            dialog.start_from(host.view, is_unaided=not (host.setup.assisted or host.is_practice))
+            dialog.helped.connect(host.mark_assisted)
         dialog.open()
 
     def forget_game(self) -> None:
@@ -128,10 +129,6 @@ class Study(QObject):
             game = replace(entry.game, setup=replace(entry.game.setup, assisted=True))
             entry = self._library.save(replace(entry, game=game))
         self.review(entry.game)
-
-    def _note_help(self, cards: Cards) -> None:
-        if self._host.is_playing and set(cards) == set(self._host.view.hand):
-            self._host.mark_assisted()
 
     def _leave_game(self) -> None:
         if self._host.is_playing and not self._host.is_practice:

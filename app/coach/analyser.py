@@ -9,24 +9,29 @@ from app.coach import analysis
 from app.coach.picker import Picker
 from app.dialogs.base import Dialog
 from app.errand import Errand
-from app.widgets import Chooser, label, set_role
+from app.widgets import Chooser, button, label, set_role
 from app.words import game_name, sentence, tr
 from app.worker import Worker
 from core import Card, InputError, parse_cards
 from core.cards import Cards, without
 from core.catalogue import GAMES
 from core.coach.cribbage import ThrowFacts, weigh_any_throws
+from core.cribbage.view import CribbageView
+from core.interface import View
 
 _LONGEST = 200  # characters
 
 
 class AnalyserDialog(Dialog):
-    analysed = Signal(tuple)  # a whole hand
+    """It says nothing of a hand that is still being played until the player asks it to."""
+
+    helped = Signal()  # the player has asked
 
     def __init__(self, parent: QWidget, worker: Worker, game: str) -> None:
         super().__init__(parent, tr("Analyse a hand"))
         self._errand = Errand(self, worker)
         self._cards: Cards = ()
+        self._guarded: Cards = ()
         self.game = Chooser({name: game_name(name) for name in GAMES}, game)
         self.game.setAccessibleName(tr("Game"))
         self.crib = Chooser({True: tr("My crib"), False: tr("Their crib")})
@@ -36,6 +41,8 @@ class AnalyserDialog(Dialog):
         self.typed.setAccessibleName(tr("Cards"))
         self.picker, self.note = Picker(), label(role="muted", wrap=True)
         self.text = self.set_text("")
+        self.reveal = button(tr("Analyse"), self._reveal, "main")
+        self.buttons.addButton(self.reveal, self.buttons.ButtonRole.ActionRole)
         line = QHBoxLayout(head := QWidget())
         line.setContentsMargins(0, 0, 0, 0)
         line.addWidget(self.game)
@@ -51,8 +58,29 @@ class AnalyserDialog(Dialog):
         self.typed.setFocus()
         self._analyse()
 
+    def start_from(self, view: View, *, is_unaided: bool) -> None:
+        hand = _whole_hand(view)
+        self._guarded = hand if is_unaided and view.turn is not None else ()
+        self.crib.show_value(view.dealer is view.seat)
+        self._write(hand)
+        self.typed.selectAll()
+
+    def _reveal(self) -> None:
+        self._guarded = ()
+        self.helped.emit()
+        self.typed.setFocus()
+        self._analyse()
+
+    @property
+    def _would_help(self) -> bool:
+        """A hand that is one card away tells as much as the hand itself."""
+        return bool(self._guarded) and len(set(self._guarded).difference(self._cards)) <= 1
+
     def _toggle(self, card: Card) -> None:
         cards = without(self._cards, card) if card in self._cards else (*self._cards, card)
+        self._write(cards)
+
+    def _write(self, cards: Cards) -> None:
         self.typed.setText(" ".join(it.label for it in cards))
 
     def _analyse(self) -> None:
@@ -60,6 +88,7 @@ class AnalyserDialog(Dialog):
         self.crib.setVisible(game == "cribbage")
         self._errand.cancel()
         self.text.clear()
+        self.reveal.hide()
         try:
             self._cards = cards = parse_cards(self.typed.text())
         except InputError as error:
@@ -73,11 +102,17 @@ class AnalyserDialog(Dialog):
         )
         if len(cards) not in sizes:
             return
-        self.analysed.emit(cards)
-        if game == "gin":
+        if self._would_help:
+            self._ask_first()
+        elif game == "gin":
             self._show(analysis.gin_page(cards))
         else:
             self._errand.run(weigh_any_throws, cards, self.crib.value, then=self._show_throws)
+
+    def _ask_first(self) -> None:
+        self._say(tr("To analyse the hand that you hold marks the game as assisted."), "muted")
+        self.reveal.show()
+        self.reveal.setDefault(True)
 
     def _show_throws(self, facts: list[ThrowFacts]) -> None:
         self._show(analysis.cribbage_page(facts))
@@ -89,4 +124,12 @@ class AnalyserDialog(Dialog):
 
     def _say(self, text: str, role: str) -> None:
         self.note.setText(text)
+        self.note.setVisible(bool(text))
         set_role(self.note, role)
+
+
+def _whole_hand(view: View) -> Cards:
+    """In cribbage, the cards as they were dealt."""
+    if isinstance(view, CribbageView):
+        return tuple(sorted({*view.hand, *view.thrown, *view.played_by(view.seat)}))
+    return tuple(sorted(view.hand))

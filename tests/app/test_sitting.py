@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QApplication
 
 from app import games
 from app.host import COMPUTER, PLAYER
@@ -116,14 +115,6 @@ def test_a_dragged_draw_lands_where_it_is_let_go_though_the_coach_looks_first(pl
     wait_until(lambda: len(player.view.hand) == 11)
     assert player.host.hand.index(player.view.hand[-1]) in (1, 2)
     assert tuple(card for card in player.host.hand if card in before) == before
-
-
-def test_analysing_the_hand_in_play_is_help(player):
-    player.sit_down(numbered("gin"))
-    player.menu("Analyse")
-    QApplication.activeModalWidget().typed.setText(" ".join(map(str, player.view.hand)))
-    QApplication.activeModalWidget().reject()
-    assert player.host.setup.assisted
 
 
 def test_a_position_that_fails_twice_is_left(player):
