@@ -23,33 +23,40 @@ def lifted(layout: Layout, key: Hashable, mark: Mark = Mark.NONE) -> Layout:
     return replace(layout, cards=tuple(map(lift, layout.cards)))
 
 
-def place_in_hand(layout: Layout, card: Placed, x: float) -> int:
-    """Where in the hand a card belongs, if it is let go at `x`."""
+def place_in_hand(layout: Layout, card: Placed, x: float, y: float | None = None) -> int:
+    """Where in the hand a card belongs, if it is let go here."""
     spots = [it.spot for it in layout.zone(Zone.HAND)]
+    row = _row_nearest(spots, card.spot.y if y is None else y)
     if card.zone is Zone.HAND:
-        return min(range(len(spots)), key=lambda index: abs(spots[index].x - x))
-    return sum(spot.x < x for spot in spots)
+        return min(row, key=lambda index: abs(spots[index].x - x))
+    return row.start + sum(spots[index].x < x for index in row)
+
+
+def _row_nearest(spots: list[Spot], y: float) -> range:
+    """A hand of large cards may be held in two rows."""
+    cut = next((at for at in range(1, len(spots)) if spots[at].x < spots[at - 1].x), 0)
+    is_behind = cut and y < (spots[0].y + spots[cut].y) / 2
+    return range(cut) if is_behind else range(cut, len(spots))
 
 
 def carried(layout: Layout, card: Placed, spot: Spot) -> Layout:
     """A card in the air at `spot`. Over the hand, the others make room for it."""
     pile = layout.pile_under(spot)
-    room = _make_room(layout, card, spot.x) if pile and pile.zone is Zone.HAND else {}
+    room = _make_room(layout, card, spot) if pile and pile.zone is Zone.HAND else {}
     others = (replace(it, spot=room.get(it.key, it.spot)) for it in layout.cards)
     return replace(
         layout, cards=(*(it for it in others if it.key != card.key), replace(card, spot=spot))
     )
 
 
-def _make_room(layout: Layout, card: Placed, x: float) -> dict[Hashable, Spot]:
-    hand, place = layout.zone(Zone.HAND), place_in_hand(layout, card, x)
+def _make_room(layout: Layout, card: Placed, held: Spot) -> dict[Hashable, Spot]:
+    hand, place = layout.zone(Zone.HAND), place_in_hand(layout, card, held.x, held.y)
+    row = _row_nearest([it.spot for it in hand], held.y)
     others = [it for it in hand if it.key != card.key]
-    spots = [
-        it.spot for index, it in enumerate(hand) if card.zone is not Zone.HAND or index != place
-    ]
+    places = [at for at in range(len(hand)) if card.zone is not Zone.HAND or at != place]
     return {
-        it.key: spot.shifted(-_PARTING if index < place else _PARTING)
-        for index, (it, spot) in enumerate(zip(others, spots, strict=True))
+        it.key: hand[at].spot.shifted((at in row) * (-_PARTING if at < place else _PARTING))
+        for it, at in zip(others, places, strict=True)
     }
 
 

@@ -1,7 +1,7 @@
 """The geometry that both games' layouts are built from: bands, rows, fans and stacks."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from math import degrees
 
@@ -11,7 +11,10 @@ from app.look import CardSize
 from app.table.layout import ASPECT, Caption, Frame, Layout, Mark, Placed, Spot, Tone, Zone
 
 FAN_DEPTH = 1.78  # the height that a fan needs, in card widths, with its curve and a lifted card
+TIER = 1.0  # card widths from a back row of the hand down to the front one: enough for its marks
+TIERS_DEPTH = TIER + 1.68
 _FAN_RADIUS = 24  # card widths
+_FAN_END = 0.1  # card widths, for the corner of a tilted card
 _GROUP_GAP = 0.7  # steps
 _STACK_LAYERS = 6  # how many cards show the thickness of a full deck
 
@@ -38,11 +41,20 @@ def margins(frame: Frame) -> QRectF:
     return QRectF(edge, edge / 2, frame.width - 2 * edge, frame.height - edge)
 
 
-def card_widths(frame: Frame, area: QRectF, middle_span: float, hand_span: float) -> Widths:
-    """The spans are the room that each row needs, in card widths, which a narrow table limits."""
+def card_widths(frame: Frame, area: QRectF, middle_span: float, held: int) -> Widths:
+    """A narrow table limits them: the middle is so many cards wide, and so many may be held."""
     opponent, middle, hand = (area.height() * share / ASPECT for share in _SHARES[frame.card_size])
-    hand = min(hand, area.width() / hand_span)
+    if frame.card_size is CardSize.LARGE:
+        medium = card_widths(replace(frame, card_size=CardSize.MEDIUM), area, middle_span, held)
+        hand = max(min(hand, _widest(area, held, 0.52)), medium.hand)
+    else:
+        hand = min(hand, _widest(area, held, 0.41))
     return Widths(min(opponent, hand), min(middle, area.width() / middle_span), hand)
+
+
+def _widest(area: QRectF, held: int, shown: float) -> float:
+    """The width at which this share of each card in a fan still shows."""
+    return area.width() / (1 + 2 * _FAN_END + (held - 1) * shown)
 
 
 def bands(area: QRectF, *heights: float) -> list[QRectF]:
@@ -77,16 +89,21 @@ def fan(
     count: int, box: QRectF, width: float, step: float, breaks: Collection[int] = ()
 ) -> list[Spot]:
     """A hand as it is held: a row, bent along a wide circle."""
-    inner = box.adjusted(0.16 * width, 0, -0.16 * width, 0)
+    inner = box.adjusted(_FAN_END * width, 0, -_FAN_END * width, 0)
     radius = _FAN_RADIUS * width
-    offsets = [
-        spot.x - box.center().x() for spot in row(count, inner, width, step, breaks, _GROUP_GAP)
-    ]
+    spots = row(count, inner, width, step, breaks, _gap(count, inner.width() / width, len(breaks)))
+    offsets = [spot.x - box.center().x() for spot in spots]
     crown = box.top() + (0.13 + ASPECT / 2) * width
     return [
         Spot(box.center().x() + dx, crown + dx * dx / (2 * radius), width, degrees(dx / radius))
         for dx in offsets
     ]
+
+
+def _gap(count: int, span: float, breaks: int) -> float:
+    """Groups close up before less than half of each card shows."""
+    spare_steps = (span - 1) / 0.5 - (count - 1)
+    return min(max(spare_steps / (breaks or 1), _GROUP_GAP / 3), _GROUP_GAP)
 
 
 def face_down(zone: Zone, spots: Iterable[Spot]) -> tuple[Placed, ...]:

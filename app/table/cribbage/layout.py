@@ -48,7 +48,7 @@ def lay_out(picture: CribbagePicture, frame: Frame) -> Layout:
     board = _board_box(whole, line)
     whole.setLeft(board.right() + 0.5 * line)
     side_width = min(whole.width() * _SIDE_SHARE, (whole.height() / 3 - 1.8 * line) / ASPECT)
-    area = whole.adjusted(0, 0, -1.3 * side_width, 0)
+    area = whole.adjusted(0, 0, -1.35 * side_width, 0)
     deck = Spot(whole.right() - 0.65 * side_width, whole.center().y() - line / 2, side_width)
     reach = (whole.height() - deck.height - 2.4 * line) / 2
     crib = replace(deck, y=deck.y + (reach if view.dealer is view.seat else -reach))
@@ -83,7 +83,10 @@ def _crib(picture: CribbagePicture, spot: Spot, line: float) -> Layout:
     count = 0 if is_turned else view.crib_cards
     spots = (replace(spot, angle=2.5 * (index - 1.5)) for index in range(count))
     name = either(view.dealer, tr("Your crib"), tr("Their crib"))
-    tone = Tone.ACCENT if view.phase is Phase.THROW else Tone.QUIET
+    urgent = (
+        Tone.ACCENT if spot.width > 2.8 * line else Tone.PLAIN
+    )  # a pill needs room for its ends
+    tone = urgent if view.phase is Phase.THROW else Tone.QUIET
     return Layout(
         face_down(Zone.CRIB, spots),
         (Pile(Zone.CRIB, spot.box, name, (spot,)),),
@@ -97,7 +100,7 @@ def _under(spot: Spot, line: float) -> QRectF:
 
 def _play(picture: CribbagePicture, frame: Frame, area: QRectF) -> Layout:
     view, line = picture.view, frame.line
-    widths = card_widths(frame, area, 4.2, 3.3)
+    widths = card_widths(frame, area, 4.2, view.rules.dealt)
     width = widths.middle * 0.92
     top, call, middle, answer, bottom = bands(
         area,

@@ -2,39 +2,78 @@
 
 from PySide6.QtCore import QRectF
 
+from app.look import CardSize
 from app.table.gin import parts, showdown, words
 from app.table.gin.picture import GinPicture
 from app.table.layout import ASPECT, Caption, Frame, Layout, Pile, Spot, Tone, Zone
-from app.table.rows import FAN_DEPTH, bands, card_widths, centred, margins
+from app.table.rows import FAN_DEPTH, TIERS_DEPTH, Widths, bands, card_widths, centred, margins
 from app.words import tr
 
 _COLUMN = 1.42  # card widths from one pile to the next
+_MIDDLE_SPAN, _TIER_SPAN = 4.3 * _COLUMN, 4.5  # card widths
+_TIERED_SHARES = 0.08, 0.23  # of the table's height: the opponent's cards, and the piles
+_NAMES = 1.35  # lines, under the piles
 
 
 def lay_out(picture: GinPicture, frame: Frame) -> Layout:
     if picture.view.knock:
         return showdown.lay_out(picture, frame)
     area, line = margins(frame), frame.line
-    widths = card_widths(frame, area, 4.3 * _COLUMN, parts.HAND_SPAN)
+    widths = card_widths(frame, area, _MIDDLE_SPAN, parts.MOST_HELD)
+    if frame.card_size is CardSize.LARGE and (tiered := _tiered(widths, area, line)):
+        return _in_tiers(picture, tiered, area, line)
     top, middle, bottom = bands(
         area,
         widths.opponent * ASPECT + 1.2 * line,
-        widths.middle * ASPECT + 1.35 * line,
+        widths.middle * ASPECT + _NAMES * line,
         widths.hand * FAN_DEPTH,
-    )
-    x, y = middle.center().x(), middle.top() + widths.middle * ASPECT / 2
-    count, stock, discards, knock = (
-        Spot(x + column * _COLUMN * widths.middle, y, widths.middle)
-        for column in (-1.5, -0.5, 0.5, 1.5)
     )
     return (
         parts.opponent(picture, top.adjusted(0, 0, 0, -1.2 * line), widths.opponent)
-        + _last_turn(picture, centred(x, top.bottom() - line, top.width(), line))
-        + _deadwood(picture, count, line)
+        + _last_turn(picture, centred(top.center().x(), top.bottom() - line, top.width(), line))
+        + _middle(picture, middle, widths.middle, line)
+        + parts.hand(picture, bottom, widths.hand)
+    )
+
+
+def _tiered(widths: Widths, area: QRectF, line: float) -> Widths | None:
+    """The widths for a hand held in two rows, if its cards would be larger so than in one."""
+    opponent, middle = (area.height() * share / ASPECT for share in _TIERED_SHARES)
+    opponent, middle = min(opponent, widths.opponent), min(middle, widths.middle)
+    room = area.height() - (opponent + middle) * ASPECT - (_NAMES + 0.4) * line
+    hand = min(room / TIERS_DEPTH, area.width() / _TIER_SPAN)
+    return Widths(opponent, middle, hand) if hand > widths.hand else None
+
+
+def _in_tiers(picture: GinPicture, widths: Widths, area: QRectF, line: float) -> Layout:
+    """To make room, what the opponent last did is written beside its cards."""
+    top, middle, bottom = bands(
+        area,
+        widths.opponent * ASPECT + 0.3 * line,
+        widths.middle * ASPECT + _NAMES * line,
+        widths.hand * TIERS_DEPTH,
+    )
+    half = top.width() / 2
+    cards = top.adjusted(0, 0, -half - 0.3 * line, -0.3 * line)
+    words = QRectF(top.center().x(), cards.center().y() - line / 2, half, line)
+    return (
+        parts.opponent(picture, cards, widths.opponent)
+        + _last_turn(picture, words)
+        + _middle(picture, middle, widths.middle, line)
+        + parts.hand(picture, bottom, widths.hand, in_tiers=True)
+    )
+
+
+def _middle(picture: GinPicture, box: QRectF, width: float, line: float) -> Layout:
+    x, y = box.center().x(), box.top() + width * ASPECT / 2
+    count, stock, discards, knock = (
+        Spot(x + column * _COLUMN * width, y, width) for column in (-1.5, -0.5, 0.5, 1.5)
+    )
+    return (
+        _deadwood(picture, count, line)
         + parts.piles(picture, stock, discards)
         + _pile_names(picture, stock, discards, line)
         + _knock_place(picture, knock, line)
-        + parts.hand(picture, bottom, widths.hand)
     )
 
 

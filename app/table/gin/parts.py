@@ -6,15 +6,17 @@ from PySide6.QtCore import QRectF
 
 from app.table.gin.picture import GinPicture
 from app.table.layout import Layout, Mark, Pile, Placed, Spot, Zone
-from app.table.rows import face_down, fan, group_starts, row, stack
+from app.table.rows import TIER, face_down, fan, group_starts, row, stack
 from app.words import card_name, tr
 from core.cards import Card
 from core.gin.events import Drew, Took
 from core.gin.melds import Spread, best_spread
 from core.gin.moves import Draw, Take
+from core.gin.rules import HAND_SIZE
 from core.gin.view import GinView, Phase
 
-HAND_SPAN = 5.1  # card widths: eleven cards, each with its index showing
+MOST_HELD = HAND_SIZE + 1
+_LONGEST_TIER = 7  # cards
 _DISCARDS_SEEN = 3
 _TILTS = (-3.0, 2.0, -1.0, 3.5, 0.5)  # degrees: a discard pile is never quite square
 
@@ -81,12 +83,9 @@ def _discards(view: GinView, spot: Spot, *, movable: bool) -> list[Placed]:
     ]
 
 
-def hand(picture: GinPicture, box: QRectF, width: float) -> Layout:
+def hand(picture: GinPicture, box: QRectF, width: float, *, in_tiers: bool = False) -> Layout:
     melds = [meld_of(picture.spread, card) for card in picture.hand]
-    breaks = group_starts(melds)
-    if len(breaks) > 2 * len(picture.spread.melds) or _is_scattered(melds):
-        breaks = set()
-    spots = fan(len(melds), box, width, 0.62, breaks)
+    spots = _tiers(melds, box, width) if in_tiers else _fan(melds, box, width, 0.7)
     new = _just_picked_up(picture.view)
     cards = tuple(
         Placed(card, Zone.HAND, spot, card, _marks(picture, card, new), meld, movable=True)
@@ -94,6 +93,21 @@ def hand(picture: GinPicture, box: QRectF, width: float) -> Layout:
     )
     focus = next(iter(picture.knockable), new)
     return Layout(cards, (Pile(Zone.HAND, box, tr("Your hand")),), focus=focus)
+
+
+def _fan(melds: list[int | None], box: QRectF, width: float, step: float) -> list[Spot]:
+    breaks = set() if _is_scattered(melds) else group_starts(melds)
+    return fan(len(melds), box, width, step, breaks)
+
+
+def _tiers(melds: list[int | None], box: QRectF, width: float) -> list[Spot]:
+    """Two fans, one behind the other. They are as even as can be without parting a meld."""
+    even = HAND_SIZE // 2
+    places = range(len(melds) - _LONGEST_TIER, _LONGEST_TIER + 1)
+    between = (at for at in places if melds[at] is None or melds[at] != melds[at - 1])
+    cut = min(between, key=lambda at: abs(at - even - 0.1), default=even)
+    front = box.translated(0, TIER * width)
+    return _fan(melds[:cut], box, width, 0.86) + _fan(melds[cut:], front, width, 0.86)
 
 
 def _is_scattered(melds: list[int | None]) -> bool:

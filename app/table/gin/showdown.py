@@ -17,6 +17,7 @@ from core.gin.view import Phase
 _STEP = 0.46  # card widths
 _APART = 1.2  # card widths from the last card of a group to the first of the next
 _PILE_SHARE = 0.15  # of the table's height
+_BANNER = 17  # lines: the least width, for which it will leave the middle of the table
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class _Group:
 def lay_out(picture: GinPicture, frame: Frame) -> Layout:
     view, area, line = picture.view, margins(frame), frame.line
     mine, theirs = _sides(picture)
-    widths = card_widths(frame, area, max(_span(mine), _span(theirs)), parts.HAND_SPAN)
+    widths = card_widths(frame, area, max(_span(mine), _span(theirs)), parts.MOST_HELD)
     pile_width = min(area.height() * _PILE_SHARE / ASPECT, area.width() / 10)
     laid_height = widths.middle * ASPECT + 1.5 * line
     top, middle, bottom = bands(
@@ -119,11 +120,12 @@ def _laid_out(
 
 def _banner(picture: GinPicture, room: QRectF, x: float, line: float) -> Layout:
     headline, sum_line = words.showdown(picture.view, picture.spread.deadwood)
-    width, y = 2 * (x - room.left()), room.center().y()
+    width = max(2 * (x - room.left()), min(room.width(), _BANNER * line))
+    x, y = room.left() + width / 2, room.center().y()
     return Layout(
         captions=(
             Caption(headline, centred(x, y - 1.45 * line, width, 1.9 * line)),
             Caption(sum_line, centred(x, y + 0.4 * line, width, line), Tone.QUIET),
         ),
-        clearing=centred(x, y - 2 * line, width, 4 * line),
+        clearing=centred(x, y - 1.5 * line, width, 3 * line),
     )

@@ -8,9 +8,10 @@ from PySide6.QtCore import QRectF
 
 from app.look import CardSize
 from app.table.cribbage.track import Track
+from app.table.handling import place_in_hand
 from app.table.layout import Frame, Mark, Zone
 from app.table.still import still
-from core import Game, Seat, choose_move
+from core import Game, Seat, choose_move, preset
 from core.cards import DECK
 from tests.core.tables import ALL_RULES
 
@@ -83,11 +84,37 @@ def test_no_card_covers_words_or_the_board(layouts):
             assert not any(card.spot.box.intersects(layout.board.box) for card in cards)
 
 
+def steps(layout):
+    """From each card in hand to the next in its row, in pixels."""
+    pairs = pairwise(card.spot for card in layout.zone(Zone.HAND))
+    return [right.x - left.x for left, right in pairs if right.y - left.y < left.width / 2]
+
+
 def test_the_index_of_every_card_in_hand_shows(layouts):
     for _, frame, layout in layouts:
-        hand = layout.zone(Zone.HAND)
-        for left, right in pairwise(hand):
-            assert right.spot.x - left.spot.x > 0.3 * left.spot.width, frame
+        for card in layout.zone(Zone.HAND)[:1]:
+            assert all(step > 0.3 * card.spot.width for step in steps(layout)), frame
+
+
+def dealt(game, room, size):
+    return still(Game.start(preset(game), 3, Seat.NORTH).view(Seat.SOUTH), Frame(*room, size))
+
+
+@pytest.mark.parametrize("room", [(584, 510), (906, 700), (1072, 670), (1590, 980), (600, 1100)])
+def test_large_cards_in_gin_are_larger_and_show_half_their_faces(room):
+    medium, large = (dealt("gin", room, size) for size in (CardSize.MEDIUM, CardSize.LARGE))
+    width = large.zone(Zone.HAND)[0].spot.width
+    assert width > 1.08 * medium.zone(Zone.HAND)[0].spot.width
+    assert min(steps(large)) > 0.49 * width
+
+
+def test_a_card_let_go_over_either_row_of_the_hand_takes_the_place_under_it():
+    layout = dealt("gin", (906, 700), CardSize.LARGE)
+    hand = layout.zone(Zone.HAND)
+    assert len(steps(layout)) == len(hand) - 2
+    for card in hand[0], hand[-1]:
+        places = [place_in_hand(layout, card, it.spot.x, it.spot.y) for it in hand]
+        assert places == list(range(len(hand)))
 
 
 @pytest.mark.parametrize("target", [61, 121])
