@@ -1,7 +1,8 @@
 """What a player can choose about how the table looks."""
 
-from dataclasses import dataclass
 from enum import Enum
+
+from core.frozen import Frozen
 
 
 class Scheme(Enum):
@@ -30,8 +31,7 @@ class Cloth(Enum):
     SLATE = "slate"
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Frozen):
     """All that the table's painters need to know."""
 
     back: Back = Back.CRIMSON

@@ -1,6 +1,6 @@
 """The colours of the window around the table, in light and dark."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from string import Template
 
 from PySide6.QtCore import QSize, Qt
@@ -11,10 +11,10 @@ import resources
 from app.look import Scheme
 from app.settings import Preferences
 from app.table import sheet
+from core.frozen import Frozen
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(Frozen):
     window: str
     field: str  # what is typed in or chosen from
     button: str

@@ -1,13 +1,14 @@
 """The two games by name, with their presets. The only module that ties each game's parts up."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from core.cribbage import moves as cribbage_moves
 from core.cribbage import rules as cribbage_rules
 from core.cribbage.state import CribbageState
 from core.errors import UnreadableError, quote
+from core.frozen import Frozen
 from core.gin import moves as gin_moves
 from core.gin import rules as gin_rules
 from core.gin.state import GinState
@@ -16,8 +17,7 @@ from core.interface import Move, Rules, Seat, State
 HOUSE = "house"  # the name of rules that are no preset
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Frozen):
     presets: Mapping[str, Rules]
     start: Callable[[Any, Seat], State]
     parse_move: Callable[[str], Move]

@@ -6,11 +6,12 @@ import re
 import secrets
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Self
 
 from core.cards import DECK, Cards
 from core.errors import InputError, UnreadableError, quote
+from core.frozen import Frozen
 
 LAST_DEAL = 32767
 SECRET_BYTES = 16
@@ -50,8 +51,7 @@ def _shuffle(source: Iterator[int]) -> Cards:
     return tuple(deck)
 
 
-@dataclass(frozen=True)
-class NumberedDeal:
+class NumberedDeal(Frozen):
     """A whole game's cards, fixed by a number that anyone can type again."""
 
     number: int
@@ -71,8 +71,7 @@ class NumberedDeal:
         return _shuffle(dice(self.number, hand))
 
 
-@dataclass(frozen=True)
-class SealedDeal:
+class SealedDeal(Frozen):
     """A whole game's cards, fixed by a secret that is not shown until the game is over.
 
     A copy without the secret still names the deal, by its hash, but cannot deal from it.

@@ -1,39 +1,38 @@
 """A game from its first deal: who plays, by what rules, and every deck and move so far."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple, Self
 
 from core.cards import Cards
 from core.catalogue import GAMES
 from core.deals import Deal, NumberedDeal, SealedDeal
+from core.frozen import Frozen
 from core.gin.state import GinState
 from core.interface import Event, Move, Pair, Result, Rules, Seat, State, View
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(Frozen):
     name: str = ""
 
 
-@dataclass(frozen=True)
-class Computer:
+class Computer(Frozen):
     level: str
     version: int
     seed: int
 
 
 Player = Person | Computer
+_TWO_PEOPLE = (Person(), Person())
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Frozen):
     """All that is settled before the first card: the header of a record."""
 
     rules: Rules
     deal: Deal
     first_dealer: Seat
-    players: Pair[Player] = (Person(), Person())
+    players: Pair[Player] = _TWO_PEOPLE
     assisted: bool = False
     series: str = ""
     carried: Pair[int] = (0, 0)  # the scores at the start, on a later sheet of Hollywood gin
@@ -44,14 +43,12 @@ class Turn(NamedTuple):
     move: Move
 
 
-@dataclass(frozen=True)
-class Hand:
+class Hand(Frozen):
     deck: Cards
     turns: tuple[Turn, ...] = ()
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Frozen):
     """A frozen value: `deal` and `play` return the game one step on."""
 
     setup: Setup
@@ -73,7 +70,7 @@ class Game:
         rules: Rules,
         deal: int | Deal | None = None,
         first_dealer: Seat | None = None,
-        players: Pair[Player] = (Person(), Person()),
+        players: Pair[Player] = _TWO_PEOPLE,
     ) -> Self:
         """A game with its first hand dealt. Left to itself, it is sealed and cuts for deal."""
         if deal is None:

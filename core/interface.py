@@ -4,12 +4,12 @@ Hosts, records and matches are written against these types and know neither game
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import ClassVar, Protocol, Self, TypeVar
 
 from core.cards import DECK, Card, Cards
 from core.errors import IllegalMoveError
+from core.frozen import Frozen
 
 T = TypeVar("T")
 Pair = tuple[T, T]
@@ -38,8 +38,7 @@ class Seat(IntEnum):
         return self.name.lower()
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Frozen):
     """Something a player does. `str(move)` is its spelling in records and the engine protocol."""
 
     @property
@@ -49,8 +48,7 @@ class Move:
         return (card,) if card else getattr(self, "cards", ())
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Frozen):
     """Something that happened. Screens show events; they never work out a rule or a score."""
 
     def seen_by(self, seat: Seat) -> Self:
@@ -63,13 +61,11 @@ class Event:
         return False
 
 
-@dataclass(frozen=True)
 class Dealt(Event):
     dealer: Seat
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Frozen):
     """How a game ended."""
 
     winner: Seat
@@ -83,8 +79,7 @@ class Rules(Protocol):
     def target(self) -> int: ...
 
 
-@dataclass(frozen=True, kw_only=True)
-class View:
+class View(Frozen, kw_only=True):
     """All that one seat may know. Players, hints and screens are given nothing else."""
 
     rules: Rules

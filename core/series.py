@@ -6,10 +6,11 @@ apart from others of that kind: `hollywood 3f9a`, `match-5 c01d`.
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import cast
 
 from core.cribbage.board import CribbageResult
+from core.frozen import Frozen
 from core.game import Game, Setup
 from core.gin.rules import GinRules
 from core.gin.scoring import GinResult, Line, close_sheet
@@ -20,8 +21,7 @@ HOLLYWOOD = "hollywood"
 _SHEETS = 3
 
 
-@dataclass(frozen=True)
-class GinSheet:
+class GinSheet(Frozen):
     lines: tuple[Line, ...] = ()
     result: GinResult | None = None
 
@@ -37,8 +37,7 @@ class GinSheet:
         return GinSheet(lines, close_sheet(lines, line.winner, rules) if is_won else None)
 
 
-@dataclass(frozen=True)
-class Hollywood:
+class Hollywood(Frozen):
     """Three games at once. A player's first win goes on one sheet, the next on two, then on all.
 
     Each record is played out on the first sheet still open, and carries in the scores on it.
@@ -58,8 +57,7 @@ class Hollywood:
         return south, north
 
 
-@dataclass(frozen=True)
-class CribbageMatch:
+class CribbageMatch(Frozen):
     """A game is worth one match point, and each skunk line that the loser missed one more."""
 
     target: int

@@ -1,16 +1,15 @@
 """What passes between the window and the process that runs a machine."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from core.frozen import Frozen
 from hw.files import Program
 from hw.machine import Geometry, Joystick, Palette
 
 Box = tuple[int, int, int, int]  # left, top, width and height
 
 
-@dataclass(frozen=True)
-class PortBytes:
+class PortBytes(Frozen):
     """These go both ways."""
 
     data: bytes
@@ -19,8 +18,7 @@ class PortBytes:
 # To the machine
 
 
-@dataclass(frozen=True)
-class Start:
+class Start(Frozen):
     """Answered by `Started`, or by `NotStarted`, and then the machine from before runs on."""
 
     model: str
@@ -28,8 +26,7 @@ class Start:
     roms: dict[str, bytes]
 
 
-@dataclass(frozen=True)
-class Controls:
+class Controls(Frozen):
     is_running: bool = False
     is_warp: bool = False
     volume: float = 0.0
@@ -37,14 +34,12 @@ class Controls:
     is_tape_instant: bool = True
 
 
-@dataclass(frozen=True)
-class KeyChange:
+class KeyChange(Frozen):
     meaning: str
     is_down: bool
 
 
-@dataclass(frozen=True)
-class Restore:
+class Restore(Frozen):
     state: bytes
 
 
@@ -63,8 +58,7 @@ Command = PortBytes | Start | Controls | KeyChange | Joystick | Restore | Button
 # From it
 
 
-@dataclass(frozen=True)
-class Started:
+class Started(Frozen):
     title: str
     geometry: Geometry
     palette: Palette
@@ -72,25 +66,21 @@ class Started:
     has_printer: bool
 
 
-@dataclass(frozen=True)
-class NotStarted:
+class NotStarted(Frozen):
     reason: str
     lacks_rom: bool
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Frozen):
     pixels: bytes
     changed: Box
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Frozen):
     rows: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Status:
+class Status(Frozen):
     halted: str | None = None
     lacks_rom: bool = False
     tape_block: int = 0
@@ -98,23 +88,19 @@ class Status:
     is_tape_running: bool = False
 
 
-@dataclass(frozen=True)
-class Printed:
+class Printed(Frozen):
     rows: bytes
 
 
-@dataclass(frozen=True)
-class Saved:
+class Saved(Frozen):
     state: bytes
 
 
-@dataclass(frozen=True)
-class Refused:
+class Refused(Frozen):
     reason: str
 
 
-@dataclass(frozen=True)
-class Settled:
+class Settled(Frozen):
     """The program has dealt with this many commands, and its picture and text have been sent."""
 
     commands: int

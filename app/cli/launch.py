@@ -2,7 +2,6 @@
 
 import gc
 from argparse import Namespace
-from dataclasses import dataclass
 from pathlib import Path
 
 from app import __version__
@@ -13,6 +12,7 @@ from app.record_files import open_record
 from core.catalogue import GAMES, preset, preset_name
 from core.deals import LAST_DEAL, NumberedDeal
 from core.errors import InputError, quote
+from core.frozen import Frozen
 from core.interface import Seat
 from core.players import LEVELS, check_level
 
@@ -20,8 +20,7 @@ _DEALERS = {"me": Seat.SOUTH, "opponent": Seat.NORTH}
 _NEW_GAME_FLAGS = ("rules", "opponent", "deal", "first_dealer")
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(Frozen):
     """What the command line asks of the window, already checked.
 
     There is never both a `record` and a `game`. `rules`, `opponent`, `deal` and `first_dealer`

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import field, fields
 from datetime import UTC, datetime
 from typing import Any, Self
 
@@ -11,6 +11,7 @@ from app.arrangement import Arrangement, parse_arrangement, spell_arrangement
 from core import Game, Seat, read_record, write_record
 from core.catalogue import base_preset
 from core.deals import Deal, SealedDeal
+from core.frozen import Frozen
 from core.game import Computer, Person
 
 Row = Mapping[str, Any]
@@ -24,8 +25,7 @@ def _now() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds")
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Frozen):
     game: Game
     arrangement: Arrangement = ()
     is_open: bool = True  # offered under Continue: until its result is seen, or it is put away
@@ -85,8 +85,7 @@ def _measured(game: Game) -> Row:
     return {name: json.dumps(value, separators=(",", ":")) for name, value in columns.items()}
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(Frozen):
     """What a list shows of a game, known without replaying its record."""
 
     id: str

@@ -4,8 +4,6 @@ Turning and scaling an image smoothly is slow. So a card that moves makes do wit
 and is drawn afresh when it comes to rest.
 """
 
-from dataclasses import dataclass
-
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
@@ -13,13 +11,13 @@ from app.look import Look
 from app.table.layout import Mark, Placed, Spot
 from app.table.sprite import Sprite, pixmap
 from core import Card
+from core.frozen import Frozen
 
 _IN_FLIGHT = 100  # added to the height of a card that is crossing the table
 _UNSEEN_TURN, _UNSEEN_GROWTH = 1.5, 0.01  # degrees, and a share of the width
 
 
-@dataclass(frozen=True)
-class _Glide:
+class _Glide(Frozen):
     origin: Spot
     face: Card | None
     start: int

@@ -1,7 +1,7 @@
 """The playing surface. It turns the mouse into clicks and drops, whatever they may mean."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent
@@ -15,6 +15,7 @@ from app.table.keys import Keys
 from app.table.layout import Frame, Layout, Mark, Placed, Spot, Target, Zone, name_of
 from app.table.scene import Scene
 from app.words import tr
+from core.frozen import Frozen
 
 _DRAG_STARTS = 4  # pixels
 _STILL_A_CLICK = 14  # a drag that never got further than this was a click with an unsteady hand
@@ -22,8 +23,7 @@ _STILL_A_CLICK = 14  # a drag that never got further than this was a click with 
 LayOut = Callable[[Frame, Target | None], Layout]
 
 
-@dataclass(frozen=True)
-class _Grip:
+class _Grip(Frozen):
     """The mouse button is down on something."""
 
     target: Target | None

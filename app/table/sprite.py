@@ -1,6 +1,5 @@
 """A card exactly as it lies: sized, tilted and marked, so that painting it is a plain copy."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
 
@@ -12,6 +11,7 @@ from app.table import colours
 from app.table.art import BOUNDS, CARD, RADIUS, card_image, pixel_width
 from app.table.layout import Mark
 from core import Card
+from core.frozen import Frozen
 
 _BADGE = CARD.topLeft() + QPointF(33, 168)  # under the index, where an overlapped card still shows
 _SHAPES = (
@@ -21,8 +21,7 @@ _SHAPES = (
 )
 
 
-@dataclass(frozen=True)
-class Sprite:
+class Sprite(Frozen):
     face: Card | None
     look: Look
     marks: Mark

@@ -1,11 +1,10 @@
 """Every move that is open, ranked, with the facts that a player would give for it."""
 
-from dataclasses import dataclass
-
 from core.coach.cribbage import PlayFacts, ThrowFacts, weigh_play, weigh_throws
 from core.coach.gin import DiscardFacts, PickUpFacts, weigh_discard, weigh_pick_up
 from core.coach.grades import Judgement, compare, short_form
 from core.cribbage.view import CribbageView, Phase
+from core.frozen import Frozen
 from core.gin.moves import BigGin
 from core.gin.view import GinView
 from core.interface import Move, View
@@ -14,8 +13,7 @@ from core.players.values import move_values
 Facts = ThrowFacts | PlayFacts | DiscardFacts | PickUpFacts | None
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Frozen):
     judgement: Judgement
     facts: Facts
 
@@ -24,8 +22,7 @@ class Option:
         return self.judgement.played.move
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(Frozen):
     options: tuple[Option, ...]  # the best first
 
     @property

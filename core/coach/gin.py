@@ -1,23 +1,20 @@
 """The plain facts behind a choice in gin."""
 
-from dataclasses import dataclass
-
 from core.cards import DECK, Card, Cards, without
+from core.frozen import Frozen
 from core.gin.events import Discarded, Took
 from core.gin.search import deadwood, deadwood_after_draws, melds_with
 from core.gin.view import GinView
 
 
-@dataclass(frozen=True)
-class DiscardFacts:
+class DiscardFacts(Frozen):
     deadwood: int
     outs: int  # unseen cards that would meld, and lower it
     wanted_with: Cards  # what the opponent has taken, and could meld the card with
     thrown_near: Cards  # what the opponent has thrown, and could have
 
 
-@dataclass(frozen=True)
-class PickUpFacts:
+class PickUpFacts(Frozen):
     upcard: Card
     melds: bool
     deadwood: int  # if it is taken

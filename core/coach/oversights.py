@@ -1,8 +1,7 @@
 """Points lost by not seeing them: a short claim, a meld not made, a card not laid off."""
 
-from dataclasses import dataclass
-
 from core.coach.grades import short_form
+from core.frozen import Frozen
 from core.game import Game, Turn
 from core.gin.events import Knocked
 from core.gin.state import GinState
@@ -10,8 +9,7 @@ from core.interface import Pair, Seat
 from core.players.values import chance_to_win
 
 
-@dataclass(frozen=True)
-class Oversight:
+class Oversight(Frozen):
     points: int
     chance: float  # to win: what those points are worth at this score
 

@@ -1,18 +1,18 @@
 """A game gone over move by move. Each decision is judged on what its maker could know then."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
 from core.coach.grades import Grade, Judgement, is_decision, judge
 from core.coach.oversights import Oversight, chance_at, oversight
+from core.frozen import Frozen
 from core.game import Game, Turn
 from core.interface import Move, Seat, View
 from core.players.values import chance_to_win
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Frozen):
     """A position, and the move that was made from it. The end of a hand has none."""
 
     game: Game
@@ -38,8 +38,7 @@ def steps_of(game: Game) -> list[Step]:
     ]
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Frozen):
     """What the coach makes of a step."""
 
     judgement: Judgement | None = None
@@ -66,8 +65,7 @@ def opening_chance(game: Game) -> float:
     return chance_to_win(setup.rules, scores, setup.first_dealer, Seat.SOUTH)
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(Frozen):
     steps: Sequence[Step]
     findings: Sequence[Finding]  # for as many steps as have been examined
     opening: float

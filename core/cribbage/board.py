@@ -1,9 +1,10 @@
 """Keeping the score of cribbage: the pegs, the sheet and the result."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 from typing import Self
 
+from core.frozen import Frozen
 from core.interface import Pair, Result, Seat
 
 
@@ -16,8 +17,7 @@ class Part(Enum):
     MUGGINS = "muggins"
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(Frozen):
     """One player's points in one hand. What has not been counted is `None`."""
 
     pegging: int = 0
@@ -37,8 +37,7 @@ class Tally:
                 return replace(self, muggins=self.muggins + points)
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Frozen):
     """One hand on the score sheet."""
 
     dealer: Seat
@@ -46,8 +45,7 @@ class Line:
     tallies: Pair[Tally] = (Tally(), Tally())
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(Frozen):
     """Both players' pegs and the sheet. A peg stops in the game hole, whatever was scored."""
 
     target: int
@@ -67,6 +65,5 @@ class Board:
         return replace(self, front_pegs=front, back_pegs=back, sheet=sheet)
 
 
-@dataclass(frozen=True)
 class CribbageResult(Result):
     skunks: int  # 1 for a skunk, 2 for a double skunk

@@ -1,10 +1,11 @@
 """The rules of cribbage that differ from table to table, and the presets."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 from typing import ClassVar
 
 from core.errors import InputError
+from core.frozen import Frozen
 from core.house_rules import HIGHEST_TARGET, check_limits, number
 
 THROWN = 2  # cards from each player to the crib
@@ -17,8 +18,7 @@ class Counting(Enum):
     MUGGINS = "muggins"  # and the opponent pegs it
 
 
-@dataclass(frozen=True, kw_only=True)
-class CribbageRules:
+class CribbageRules(Frozen, kw_only=True):
     game: ClassVar[str] = "cribbage"
 
     dealt: int = number(6, 5, 6)

@@ -1,7 +1,6 @@
 """What cards score in the play and in the show, one combination at a time."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 from itertools import combinations, groupby, takewhile
@@ -9,6 +8,7 @@ from itertools import combinations, groupby, takewhile
 from core.cards import JACK, Card, Cards, Suit, distinct, total
 from core.cribbage.rules import COUNT_LIMIT
 from core.errors import IllegalMoveError, InputError
+from core.frozen import Frozen
 
 
 class Kind(Enum):
@@ -25,8 +25,7 @@ class Kind(Enum):
     MUGGINS = "muggins"
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Frozen):
     """One thing that scores, with the cards that make it."""
 
     kind: Kind

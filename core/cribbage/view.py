@@ -1,7 +1,6 @@
 """A hand of cribbage as one player sees it, and what that player may do."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import combinations
 
@@ -34,8 +33,7 @@ def playable(hand: Iterable[Card], pile: Cards) -> Cards:
     return tuple(card for card in hand if card.value <= room)
 
 
-@dataclass(frozen=True, kw_only=True)
-class CribbageView(View):
+class CribbageView(View, kw_only=True):
     rules: CribbageRules
     phase: Phase
     crib_cards: int

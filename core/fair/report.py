@@ -1,8 +1,10 @@
 """What checking a game can find. The command line and the window each put it in their own words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
+
+from core.frozen import Frozen
 
 
 class Outcome(Enum):
@@ -45,8 +47,7 @@ _FAILURES = {
 }
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(Frozen):
     name: str  # hash, decks, moves, seed or digest
     finding: Finding
     facts: Mapping[str, int | str] = field(default_factory=dict)
@@ -65,8 +66,7 @@ class Verdict(Enum):
     FAILED = "failed"
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(Frozen):
     checks: tuple[Check, ...]
 
     @property

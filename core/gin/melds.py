@@ -1,25 +1,23 @@
 """Melds and layoffs: checking those a player lays out, and finding the best."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
 
 from core.cards import DECK, Card, Cards, spell, total, without
 from core.errors import IllegalMoveError
+from core.frozen import Frozen
 from core.gin.search import deadwood, meldings
 
 Melds = tuple[Cards, ...]
 
 
-@dataclass(frozen=True)
-class Layoff:
+class Layoff(Frozen):
     card: Card
     meld: int  # which of the knocker's melds takes it
 
 
-@dataclass(frozen=True)
-class Spread:
+class Spread(Frozen):
     """A hand laid out on the table."""
 
     melds: Melds

@@ -1,10 +1,11 @@
 """The rules of gin that differ from table to table, and the presets."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 from typing import ClassVar
 
 from core.cards import ACE, Card, Suit
+from core.frozen import Frozen
 from core.house_rules import HIGHEST_TARGET, check_limits, number
 
 HAND_SIZE = 10
@@ -30,8 +31,7 @@ class Shutout(Enum):
     NOTHING = "nothing"
 
 
-@dataclass(frozen=True, kw_only=True)
-class GinRules:
+class GinRules(Frozen, kw_only=True):
     game: ClassVar[str] = "gin"
 
     opening: Opening = Opening.UPCARD

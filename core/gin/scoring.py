@@ -1,9 +1,9 @@
 """What a hand of gin scores, and the sheet at the end of a game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum
 
+from core.frozen import Frozen
 from core.gin.melds import Spread
 from core.gin.rules import HAND_SIZE, GinRules, Shutout
 from core.interface import Pair, Result, Seat
@@ -17,8 +17,7 @@ class Ending(Enum):
     VOID = "void"
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Frozen):
     ending: Ending
     margin: int = 0
     bonus: int = 0
@@ -41,8 +40,7 @@ def settle(knocker: Spread, defender: Spread, rules: GinRules, stake: int = 1) -
     return Outcome(Ending.UNDERCUT, -margin, rules.undercut_bonus, stake)
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Frozen):
     """One hand on the score sheet. A void hand has no winner."""
 
     winner: Seat | None
@@ -50,8 +48,7 @@ class Line:
     scores: Pair[int]  # after it
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(Frozen):
     """One player's side of the final sheet."""
 
     game_score: int
@@ -64,7 +61,6 @@ class Column:
         return self.game_score + self.line_bonus + self.game_bonus + self.shutout_bonus
 
 
-@dataclass(frozen=True)
 class GinResult(Result):
     columns: Pair[Column]
 

@@ -1,9 +1,10 @@
 """A game of gin, hidden cards and all, and how each move changes it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Self
 
 from core.cards import Card, Cards, without
+from core.frozen import Frozen
 from core.gin.events import Discarded, Drew, Knocked, Passed, Settled, Showed, Took, TurnedUp
 from core.gin.melds import Melds, lay_out
 from core.gin.moves import BigGin, Discard, Draw, Knock, Pass, Show, Take
@@ -13,8 +14,7 @@ from core.gin.view import GinView, Phase
 from core.interface import Dealt, Event, Move, Pair, Seat, check_deal, deal_hands
 
 
-@dataclass(frozen=True, kw_only=True)
-class GinState:
+class GinState(Frozen, kw_only=True):
     rules: GinRules
     first_dealer: Seat
     dealer: Seat

@@ -1,6 +1,5 @@
 """A hand of gin as one player sees it, and what that player may do."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from core.cards import Card, Cards, without
@@ -32,8 +31,7 @@ _DUTY = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
-class GinView(View):
+class GinView(View, kw_only=True):
     rules: GinRules
     phase: Phase
     stock: int

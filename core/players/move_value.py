@@ -1,12 +1,10 @@
 """What a move is worth."""
 
-from dataclasses import dataclass
-
+from core.frozen import Frozen
 from core.interface import Move
 
 
-@dataclass(frozen=True)
-class MoveValue:
+class MoveValue(Frozen):
     """What a move leads to for the player who makes it, if the master plays on from there.
 
     A noise is a standard error of the gap to the best move. A smaller gap means nothing.

@@ -1,9 +1,8 @@
 """From the features of options to the chance of each ending."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
+from core.frozen import Frozen
 from core.players.master.arrays import Floats, softmax
 from core.players.master.gin import masks
 from core.players.master.gin.endings import ENDINGS, KNOCK, UNDERCUT, VOID, WINS
@@ -17,8 +16,7 @@ _AFTER_GIN, _AFTER_KNOCK = np.full((2, ENDINGS), -np.inf, np.float32)
 _AFTER_GIN[:KNOCK] = _AFTER_KNOCK[KNOCK + 1 : UNDERCUT] = _AFTER_KNOCK[WINS + UNDERCUT : VOID] = 0
 
 
-@dataclass(frozen=True)
-class Judge:
+class Judge(Frozen):
     playing_on: Network
     knocking: Network
 
