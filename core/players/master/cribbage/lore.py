@@ -63,7 +63,8 @@ def likely(liking: Floats, size: int, left: Ints, known: Sequence[int] = ()) -> 
 @cache
 def stored_lore(kind: str) -> Lore:
     tables = trained("cribbage", kind)
-    return Lore(*(tables[f"{kind}.{field.name}"].astype(float) for field in fields(Lore)))
+    liking, pegging, leading, race = (tables[f"{kind}.{field.name}"] for field in fields(Lore))
+    return Lore(liking.astype(float), pegging, leading, race.astype(float))  # the large stay narrow
 
 
 @cache

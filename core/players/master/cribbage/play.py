@@ -36,7 +36,7 @@ def play_values(view: CribbageView, lore: Lore, piles: Piles) -> dict[int, Float
     else:
         shows = sums_in_groups(worlds.chance, worlds.shows, show.SPAN)
         worth = np.array((chances @ shows, _LEAD)).reshape(2, -1)
-        pegs = shares(lore.leading[hand, : len(ranks)])
+        pegs = shares(lore.leading[hand, : len(ranks)].astype(float))
         weights = (pegs[:, 0, :, None] * pegs[:, 1, None, :]).reshape(len(ranks), -1)
     average = weights @ worth.T
     variance = np.maximum(weights @ worth.T**2 - average**2, 0)

@@ -30,7 +30,8 @@ def throw_values(view: CribbageView, lore: Lore) -> dict[Move, Floats]:
     liking = lore.liking[int(not i_deal)]
 
     # Tallies by throw and starter, each pair with the player's own first.
-    pegs = shares(lore.pegging[int(i_deal), holdings.numbers(kept >> 2), :, None]).swapaxes(0, 1)
+    pegging = lore.pegging[int(i_deal), holdings.numbers(kept >> 2), :, None]
+    pegs = shares(pegging.astype(float)).swapaxes(0, 1)
     hands = (
         _EXACTLY[count_hands(kept[:, None], starters)],
         _spectrum(show.hand_tallies(liking, view.rules.kept, left))[starters >> 2],
