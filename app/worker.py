@@ -1,13 +1,14 @@
 """A second process for heavy Python, which in a thread would starve the window of the GIL."""
 
-import multiprocessing
 import signal
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
 
 T = TypeVar("T")
 
@@ -27,6 +28,11 @@ class Worker:
 
     def submit(self, function: Callable[..., T], *args: object) -> Future[T]:
         return self._courier.submit(self._call, function, args)
+
+    def tell(self, function: Callable[..., object], *args: object) -> None:
+        """Have something done, with no answer. After `close` it is let go."""
+        if not self.is_closed:
+            self.submit(function, *args)
 
     def close(self) -> None:
         self.is_closed = True
@@ -49,7 +55,9 @@ class Worker:
             raise error
         return value
 
-    def _start(self) -> Connection:
+    def _start(self) -> "Connection":
+        import multiprocessing
+
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         process = context.Process(target=_serve, args=(theirs,), daemon=True)
@@ -59,7 +67,7 @@ class Worker:
         return ours
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window to answer
     with suppress(OSError, EOFError):
         while True:

@@ -51,8 +51,7 @@ class Coach(QObject):
 
     def _wake_worker(self) -> None:
         """Any question starts the process, so that the first hint need not wait for that."""
-        if not self._host.worker.is_closed:
-            self._host.worker.submit(Advice, ())
+        self._host.worker.tell(Advice, ())
 
     def _begin(self) -> None:
         self._position = None

@@ -48,7 +48,7 @@ class TableScreen(Furniture):
         self.vet: Callable[[Move], object] = host.play  # where a move goes; a coach may look first
         self.pad.ask.clicked.connect(self.hint_requested)
         self._sounds_due: set[str] = set()
-        self.sounds = Sounds(self, host.settings)
+        self.sounds = Sounds(self, host.settings, host.worker)
         self.felt.clicked.connect(self._click)
         self.felt.right_clicked.connect(partial(self._click, to_arrange=True))
         self.felt.dropped.connect(self._drop)
@@ -174,7 +174,8 @@ class TableScreen(Furniture):
         if not self.presenter.is_telling:
             sheet = sheets.sheet(host.setup, host.view, host.series)
             self.pad.show_sheet(sheet, host.view, player_names(host.setup))
-            self.sounds.play(*self._sounds_due)
+            if self._sounds_due:
+                self.sounds.play(*self._sounds_due)
             self._sounds_due = set()
         if self.pad.moves.isVisible():
             self.pad.moves.show_lines(sheets.log(host.view, host.sitting.story()))

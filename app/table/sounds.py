@@ -1,20 +1,18 @@
 """Which sound goes with which event."""
 
-from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
-from typing import TYPE_CHECKING
+import time
 
 from PySide6.QtCore import QObject, QTimer
 
 from app.settings import Settings
+from app.table import playback
+from app.worker import Worker
 from core.cribbage.events import Cut, Played, Scored, Threw
 from core.gin.events import Discarded, Drew, Knocked, Took
 from core.interface import Dealt, Event, View
 
-if TYPE_CHECKING:
-    from app.speaker import Speaker
-
 _QUIET_START = 300  # milliseconds, in which the window has the processor to itself
+_PATIENCE = 0.4  # seconds, after which a sound would seem to belong to another move
 _SOUNDS = {
     Dealt: "deal",
     Drew: "draw",
@@ -37,34 +35,18 @@ def sounds_of(events: tuple[Event, ...], view: View) -> set[str]:
 
 
 class Sounds(QObject):
-    """Loading the sound libraries and making each clip is left to a thread."""
+    """They are made and played in the worker process, which spares the window NumPy."""
 
-    def __init__(self, parent: QObject, settings: Settings) -> None:
+    def __init__(self, parent: QObject, settings: Settings, worker: Worker) -> None:
         super().__init__(parent)
-        self._settings = settings
-        self._maker = ThreadPoolExecutor(1, "sounds")
+        self._settings, self._worker = settings, worker
         self._starting = QTimer(self, singleShot=True)
+        self._starting.timeout.connect(self.play)  # nothing, which loads what the first sound needs
         self._starting.start(_QUIET_START)
 
     def play(self, *names: str) -> None:
         now = self._settings.now
         if now.volume > 0 and not now.muted and not self._starting.isActive():
-            for name in names:
-                self._maker.submit(self._play, name, min(now.volume, 100) / 100)
-
-    def close(self) -> None:
-        self._maker.shutdown(cancel_futures=True)
-        if "speaker" in vars(self):
-            self.speaker.close()
-
-    @cached_property
-    def speaker(self) -> "Speaker":
-        from app.speaker import Speaker
-
-        return Speaker()
-
-    def _play(self, name: str, volume: float) -> None:
-        from app.table.synth import clip
-
-        self.speaker.volume = volume
-        self.speaker.play(clip(name))
+            self._worker.tell(
+                playback.play, names, min(now.volume, 100) / 100, time.time() + _PATIENCE
+            )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +24,7 @@ def _times(seconds: float) -> Wave:
 
 def _hiss(seconds: float, centre: float, seed: int = 0) -> Wave:
     """Noise in a broad band around `centre` hertz."""
-    noise = np.random.default_rng(seed).standard_normal(len(_times(seconds)))
+    noise = np.frombuffer(Random(seed).randbytes(len(_times(seconds))), np.int8)
     octaves = np.log2(np.fft.rfftfreq(len(noise), 1 / SAMPLE_RATE) / centre + 1e-9)
     wave = np.fft.irfft(np.fft.rfft(noise) * np.exp(-(octaves**2)), len(noise))
     return np.asarray(wave / np.abs(wave).max())
