@@ -25,7 +25,6 @@ from app.cli.status import Status
 from app.games import new_game
 from app.home import home
 from app.library import Library
-from app.qt_trouble import why_no_window
 from app.settings import SINGLE, Preferences, Settings
 from app.window import Window
 from core import InputError, preset
@@ -63,17 +62,18 @@ def start_qt() -> QApplication:
 
     def hold(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         if kind is QtMsgType.QtFatalMsg:
+            from app.qt_trouble import why_no_window
+
             streams.complain(why_no_window())
             sys.stderr.flush()
             os._exit(Status.BAD_INPUT)
         held.append(message)
 
     qInstallMessageHandler(hold)
-    application = QApplication(sys.argv[:1])
+    application = QApplication([*sys.argv[:1], "-style", "fusion"])
     qInstallMessageHandler(None)
     for message in held:
         print(message, file=sys.stderr)
-    application.setStyle("Fusion")
     application.setApplicationName("Knock & Peg")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("knock-and-peg")

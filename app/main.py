@@ -1,6 +1,5 @@
 """The `knock-and-peg` command: where it starts, and every way in which it can end."""
 
-import multiprocessing
 import sys
 from collections.abc import Sequence
 
@@ -12,7 +11,6 @@ from core.errors import InputError
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
-    multiprocessing.freeze_support()
     streams.prepare()
     try:
         status = cli.run(sys.argv[1:] if argv is None else argv)

@@ -7,6 +7,7 @@ the same window after its first ten games.
 """
 
 import argparse
+import os
 
 import psutil
 from PySide6.QtCore import QEvent
@@ -22,6 +23,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
     games = parser.parse_args().games
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
     start_qt()
     me = psutil.Process()
     with scratch_window(1200, 800, speed=Speed.INSTANT) as window:

@@ -1,13 +1,14 @@
 """Play gin rummy and cribbage against the computer."""
 
+import builtins
 import gc
 from argparse import Namespace
+from importlib import import_module
 from pathlib import Path
 
 from app import __version__
 from app.cli import COMMANDS
 from app.cli.parser import PROGRAM, Parser
-from app.qt_trouble import why_not_imported
 from app.record_files import open_record
 from core.catalogue import GAMES, preset, preset_name
 from core.deals import LAST_DEAL, NumberedDeal
@@ -55,13 +56,23 @@ def run(arguments: Namespace) -> int:
     launch = read_launch(arguments)
     gc.disable()  # all that is made while starting lasts, so looking for garbage only wastes time
     try:
-        from app import desktop  # Qt loads here, after all that can be refused without it
+        _load_qt()  # only now, after all that can be refused without it
+        from app import desktop
     except ImportError as error:
+        from app.qt_trouble import why_not_imported
+
         raise InputError(why_not_imported(error)) from error
     finally:
         gc.freeze()
         gc.enable()
     return desktop.run(launch)
+
+
+def _load_qt() -> None:
+    """PySide hooks `import`, to read each module's source for a `__feature__`. We use none."""
+    plain_import = builtins.__import__
+    import_module("PySide6.QtWidgets")
+    builtins.__import__ = plain_import
 
 
 def read_launch(arguments: Namespace) -> Launch:

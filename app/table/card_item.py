@@ -4,12 +4,12 @@ Turning and scaling an image smoothly is slow. So a card that moves makes do wit
 and is drawn afresh when it comes to rest.
 """
 
-from PySide6.QtGui import QTransform
+from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from app.look import Look
 from app.table.layout import Mark, Placed, Spot
-from app.table.sprite import Sprite, pixmap
+from app.table.sprite import Picture, Sprite, pixmap
 from core import Card
 from core.frozen import Frozen
 
@@ -35,15 +35,12 @@ class CardItem(QGraphicsPixmapItem):
         self._height = 0
         self._glide: _Glide | None = None
         self._sprite: Sprite | None = None
-        self._is_shown = False
+        self.hide()
 
     def move(self, placed: Placed, height: int, start: int = 0, duration: int = 0) -> None:
         """Go to a new place, by `start + duration` on the scene's clock."""
-        if (
-            (placed, height) == (self.placed, self._height)
-            and self._sprite
-            and (duration or not self._glide)
-        ):
+        is_there = (placed, height) == (self.placed, self._height) and self._sprite
+        if is_there and (duration or not self._glide):
             return
         was, self.placed, self._height = self.placed, placed, height
         if not duration:
@@ -61,7 +58,7 @@ class CardItem(QGraphicsPixmapItem):
     @property
     def is_rough(self) -> bool:
         """Whether it has come to rest with an image that was drawn for somewhere else."""
-        return self._is_shown and not self._glide and self._sprite != self._wanted()
+        return self._sprite is not None and not self._glide and self._sprite != self._wanted()
 
     def step(self, now: int) -> None:
         if (glide := self._glide) is None or now < glide.start:
@@ -80,26 +77,34 @@ class CardItem(QGraphicsPixmapItem):
         self._show(self.spot, self._face)
 
     def _wanted(self) -> Sprite:
-        placed, spot = self.placed, self.placed.spot
-        marks, meld = (
-            (placed.marks, placed.meld) if self._face == placed.face else (Mark.NONE, None)
-        )
-        marks = marks if self._face else Mark.NONE
-        return Sprite(self._face, self.look, marks, meld, spot.width, spot.angle, self.device_ratio)
+        spot = self.placed.spot
+        return Sprite(*self._picture(), spot.width, spot.angle, self.device_ratio)
+
+    def _picture(self) -> Picture:
+        """A card has its marks only when it is face up, and has finished turning over."""
+        if self._face and self._face == self.placed.face:
+            return self._face, self.look, self.placed.marks, self.placed.meld
+        return self._face, self.look, Mark.NONE, None
 
     def _draw(self) -> None:
         self._sprite = self._wanted()
         self.setPixmap(image := pixmap(self._sprite))
         size = image.deviceIndependentSize()
         self.setOffset(-size.width() / 2, -size.height() / 2)
+        self.show()
+
+    def _bury(self) -> None:
+        if self._sprite:
+            self._sprite = None
+            self.setPixmap(QPixmap())
+            self.hide()
 
     def _show(self, spot: Spot, face: Card | None, breadth: float = 1) -> None:
         self.spot, self._face = spot, face
-        self._is_shown = self.is_moving or Mark.BURIED not in self.placed.marks
-        self.setVisible(self._is_shown)
-        if not self._is_shown:
+        if Mark.BURIED in self.placed.marks and not self._glide:
+            self._bury()
             return
-        if self._sprite is None or self._sprite.picture != self._wanted().picture:
+        if self._sprite is None or self._sprite.picture != self._picture():
             self._draw()
         assert self._sprite
         turn, scale = spot.angle - self._sprite.angle, spot.width / self._sprite.width

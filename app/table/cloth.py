@@ -48,6 +48,7 @@ def _weave(size: QSize, look: Look) -> QImage:
 @cache
 def _fibres() -> QImage:
     """Specks of shade, a few parts in a hundred deep."""
-    depths = bytes(byte // 14 for byte in random.Random(0).randbytes(_NAP * _NAP))
+    shallow = bytes(byte // 14 for byte in range(256))
+    depths = random.Random(0).randbytes(_NAP * _NAP).translate(shallow)
     tile = QImage(depths, _NAP, _NAP, _NAP, QImage.Format.Format_Alpha8)
     return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from app import pace
 from app.settings import Preferences
@@ -63,9 +63,11 @@ class Felt(QGraphicsView):
         self._preferences = Preferences()
         self._hover: Target | None = None
         self._grip: _Grip | None = None
+        self._is_gathered = False  # for a deal, which begins once that has been painted
         self._cloth = ClothPainter()
         self._settling = QTimer(self, singleShot=True, interval=pace.SETTLE)
         self._settling.timeout.connect(self._settle)
+        self.setViewport(QWidget())  # to wrap Qt's own, PySide would load every class of widget
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -85,10 +87,11 @@ class Felt(QGraphicsView):
 
     @property
     def is_at_rest(self) -> bool:
-        return not (self.table.is_moving or self._settling.isActive())
+        return not (self._is_gathered or self.table.is_moving or self._settling.isActive())
 
     def set_game(self, lay_out: LayOut) -> None:
         self._lay_out, self._hover, self._grip = lay_out, None, None
+        self._is_gathered = False
 
     def set_preferences(self, preferences: Preferences) -> None:
         self._preferences = preferences
@@ -103,10 +106,10 @@ class Felt(QGraphicsView):
         self._show(duration)
 
     def deal(self) -> None:
+        """Make the next refresh a deal."""
         self._hover = self._grip = None
-        self._measure()
-        if self.current.cards:
-            self.table.deal(self.current)
+        self._is_gathered = self._preferences.speed is not pace.Speed.INSTANT
+        self.viewport().update()
 
     def point_at(self, target: Target | None) -> None:
         """The pointer or the keyboard's focus has come to rest on something."""
@@ -118,6 +121,11 @@ class Felt(QGraphicsView):
         """End any drag, and put its card back."""
         self._grip = None
         self._show(pace.GLIDE)
+
+    def _deal_out(self) -> None:
+        was_gathered, self._is_gathered = self._is_gathered, False
+        if was_gathered and self.current.cards:
+            self.table.deal(self.current)
 
     def _settle(self) -> None:
         self._settling.stop()
@@ -134,7 +142,9 @@ class Felt(QGraphicsView):
             self._grip = self._grip if now and now.zone is held.zone else None
 
     def _show(self, duration: int) -> None:
-        if self._grip and (card := self._grip.card):
+        if self._is_gathered and self.current.cards:
+            self.table.gather(self.current)
+        elif self._grip and (card := self._grip.card):
             in_the_air = handling.carried(self.current, card, self._grip.spot(card))
             self.table.show(in_the_air, duration, held=card.key)
         elif isinstance(self._hover, Placed):
@@ -213,10 +223,12 @@ class Felt(QGraphicsView):
         self.table.set_resizing(True)
         self._settling.start()
         self._measure()
-        if self.table.is_gathered and self.current.cards:
-            self.table.deal(self.current)
-        else:
-            self._show(0)
+        self._show(0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._is_gathered:
+            QTimer.singleShot(0, self, self._deal_out)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         size, look = self.viewport().size(), self._preferences.look

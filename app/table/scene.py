@@ -24,7 +24,7 @@ class Scene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.speed = pace.Speed.NORMAL
         self._look, self._device_ratio = Look(), 1.0
-        self._is_resizing, self._has_ticked = False, True
+        self._is_resizing = False
         self._shown = Layout()
         self._cards: dict[Hashable, CardItem] = {}
         self._lettering: list[QGraphicsItem] = []
@@ -34,7 +34,7 @@ class Scene(QGraphicsScene):
         self._clock.start()
         # The ticker runs only while something moves, so an idle table costs nothing.
         self._ticker = QTimer(self, interval=pace.FRAME, timerType=Qt.TimerType.PreciseTimer)
-        self._ticker.timeout.connect(self._next_frame)
+        self._ticker.timeout.connect(self._tick)
 
     @property
     def is_moving(self) -> bool:
@@ -43,11 +43,6 @@ class Scene(QGraphicsScene):
     @property
     def is_gliding(self) -> bool:
         return any(item.is_moving for item in self._cards.values())
-
-    @property
-    def is_gathered(self) -> bool:
-        """Whether a deal is about to begin, with every card still on the stock."""
-        return self.is_gliding and not self._has_ticked
 
     def set_look(self, look: Look, device_ratio: float) -> None:
         if (look, device_ratio) != (self._look, self._device_ratio):
@@ -77,13 +72,18 @@ class Scene(QGraphicsScene):
         self._shown = layout
         self._tick()
 
-    def deal(self, layout: Layout) -> None:
-        """Gather every card on the stock, and deal them out in turn."""
-        deck = layout.zone(Zone.STOCK)[-1]
-        gathered = [
-            Placed(card.key, deck.zone, deck.spot, marks=Mark.BURIED) for card in layout.cards
+    def gather(self, layout: Layout) -> None:
+        """Show `layout` with every card back on the stock."""
+        stock = layout.zone(Zone.STOCK)
+        under = [
+            Placed(card.key, Zone.STOCK, stock[-1].spot, marks=Mark.BURIED)
+            for card in layout.cards
+            if card.zone is not Zone.STOCK
         ]
-        self.show(replace(layout, cards=tuple(gathered)))
+        self.show(replace(layout, cards=(*under, *stock)))
+
+    def deal(self, layout: Layout) -> None:
+        """Deal the gathered cards out in turn."""
         in_turn = chain(*zip_longest(layout.zone(Zone.HAND), layout.zone(Zone.OPPONENT)))
         order = {card.key: index for index, card in enumerate(filter(None, in_turn))}
         now, glide = self._clock.elapsed(), self.speed.of(pace.GLIDE)
@@ -91,7 +91,7 @@ class Scene(QGraphicsScene):
             start = now + self.speed.of(pace.DEAL_STEP) * order.get(placed.key, len(order))
             duration = 0 if placed.zone is Zone.STOCK else glide
             self._cards[placed.key].move(placed, height, start, duration)
-        self._shown, self._has_ticked = layout, False
+        self._shown = layout
         self._tick()
 
     def _match(self, cards: Sequence[Placed]) -> dict[Hashable, CardItem]:
@@ -124,10 +124,6 @@ class Scene(QGraphicsScene):
         ]
         for item in self._lettering:
             self.addItem(item)
-
-    def _next_frame(self) -> None:
-        self._has_ticked = True
-        self._tick()
 
     def _tick(self) -> None:
         now = self._clock.elapsed()

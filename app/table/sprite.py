@@ -20,6 +20,8 @@ _SHAPES = (
     QPolygonF(QRectF(-15, -15, 30, 30)),
 )
 
+Picture = tuple[Card | None, Look, Mark, int | None]  # what is shown, whatever its size and tilt
+
 
 class Sprite(Frozen):
     face: Card | None
@@ -31,8 +33,7 @@ class Sprite(Frozen):
     device_ratio: float
 
     @property
-    def picture(self) -> tuple[object, ...]:
-        """What it shows, whatever its size and tilt."""
+    def picture(self) -> Picture:
         return self.face, self.look, self.marks, self.meld
 
 

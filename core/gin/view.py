@@ -1,6 +1,7 @@
 """A hand of gin as one player sees it, and what that player may do."""
 
 from enum import Enum, auto
+from functools import lru_cache
 
 from core.cards import Card, Cards, without
 from core.errors import IllegalMoveError
@@ -85,7 +86,7 @@ class GinView(View, kw_only=True):
         return in_play and min(self.draws_left, self.turns_left) <= _VOID_WARNING
 
     def deadwood_without(self, card: Card) -> int:
-        return deadwood(without(self.hand, card))
+        return _deadwood_without(self.hand, card)
 
     @property
     def formality(self) -> Move | None:
@@ -171,3 +172,8 @@ def check_knock(spread: Spread, limit: int) -> None:
 
 def _spread(hand: Cards, melds: Melds | None) -> Spread:
     return best_spread(hand) if melds is None else lay_out(hand, melds)
+
+
+@lru_cache(maxsize=32)  # a screen asks about the same hand for every frame
+def _deadwood_without(hand: Cards, card: Card) -> int:
+    return deadwood(without(hand, card))
