@@ -1,6 +1,8 @@
 """The File menu's work: opening and saving records, and printing the score sheet."""
 
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths, Signal
@@ -42,14 +44,8 @@ class Files(QObject):
             complain(self._window, error)
 
     def ask_to_save(self, game: Game) -> None:
-        if not (path := self.ask_where(f"{game.setup.rules.game}-{date.today()}", SUFFIX)):
-            return
-        try:
-            save_record(game, path)
-        except InputError as error:
-            complain(self._window, error)
-            return
-        if isinstance(game.setup.deal, SealedDeal) and not game.result:
+        is_saved = self.save(_stem(game), SUFFIX, partial(save_record, game))
+        if is_saved and isinstance(game.setup.deal, SealedDeal) and not game.result:
             self.told.emit(
                 tr(
                     "Saved up to the last finished hand. A sealed game keeps its secret until it "
@@ -65,24 +61,25 @@ class Files(QObject):
     def ask_to_save_pdf(self) -> None:
         from app import printing
 
-        if path := self.ask_where(f"{self._host.setup.rules.game}-{date.today()}", "pdf"):
-            try:
-                printing.save_pdf(self._host, path)
-            except InputError as error:
-                complain(self._window, error)
+        self.save(_stem(self._host.game), "pdf", partial(printing.save_pdf, self._host))
 
     def ask_to_export(self, machine: str, suffix: str) -> None:
         from app import exports
 
         target = exports.TARGETS[machine]
-        if path := self.ask_where(target.game, suffix):
+        if path := self.save(target.game, suffix, partial(exports.export, machine)):
+            text = tr("Saved {}. On a {}, start it with {}.")
+            self.told.emit(text.format(path.name, target.title, tr(target.how_to_start)))
+
+    def save(self, stem: str, suffix: str, write: Callable[[Path], object]) -> Path | None:
+        """Ask where, and write the file or say why not. Returns its path if it was written."""
+        if path := self.ask_where(stem, suffix):
             try:
-                exports.export(machine, path)
+                write(path)
             except InputError as error:
                 complain(self._window, error)
-            else:
-                text = tr("Saved {}. On a {}, start it with {}.")
-                self.told.emit(text.format(path.name, target.title, tr(target.how_to_start)))
+                return None
+        return path
 
     def ask_where(self, stem: str, suffix: str) -> Path | None:
         """A place to save a file of this kind, or nothing if the player thinks better of it."""
@@ -115,3 +112,7 @@ class Files(QObject):
             game = game if game.hands else game.deal()
             game = game if game.result else adopted(game, self._host.settings.now)
             self._host.resume(Entry(game, is_open=False), Keeping.FILE)
+
+
+def _stem(game: Game) -> str:
+    return f"{game.setup.rules.game}-{date.today()}"

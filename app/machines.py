@@ -31,7 +31,7 @@ class Machines(QObject):
     def authentic(self) -> "AuthenticScreen":
         from app.authentic.screen import AuthenticScreen
 
-        screen = AuthenticScreen(self._host, self._window.files.ask_where)
+        screen = AuthenticScreen(self._host, self._window.files)
         screen.start_page_requested.connect(self._window.show_start_page)
         return screen
 
@@ -39,7 +39,7 @@ class Machines(QObject):
     def opener(self) -> "Opener":
         from app.authentic.opener import Opener
 
-        opener = Opener(self._window, self._window.settings, self._window.files.ask_where)
+        opener = Opener(self._window, self._window.settings, self._window.files)
         opener.screen.opened.connect(self._show_program)
         opener.screen.close_requested.connect(self._close_program)
         return opener

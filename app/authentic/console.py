@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
-from pathlib import Path
+from functools import partial
 
 from PySide6.QtCore import QBuffer, Signal
 from PySide6.QtGui import QAction, QHideEvent, QImage, QKeySequence, QShowEvent
@@ -15,14 +15,11 @@ from app.authentic.emulator import Emulator
 from app.authentic.key_strip import KeyStrip
 from app.authentic.keymap import KeyMap
 from app.authentic.paper import Paper
+from app.files import Files
 from app.record_files import save_file
 from app.settings import Preferences, Settings
 from app.speech import announce
-from app.widgets import complain
 from app.words import sentence, tr
-from core import InputError
-
-AskWhere = Callable[[str, str], Path | None]  # given a name and a suffix
 
 
 class Console(QWidget):
@@ -30,9 +27,9 @@ class Console(QWidget):
 
     start_page_requested = Signal()
 
-    def __init__(self, settings: Settings, ask_where: AskWhere) -> None:
+    def __init__(self, settings: Settings, files: Files) -> None:
         super().__init__()
-        self.settings, self._ask_where = settings, ask_where
+        self.settings, self._files = settings, files
         self.emulator = Emulator(self)
         self.keys = KeyMap(self.emulator.send)
         self.display, self.strip, self.paper = Display(self.keys), KeyStrip(), Paper()
@@ -141,11 +138,8 @@ class Console(QWidget):
         return action
 
     def save(self, stem: str, suffix: str, data: bytes) -> None:
-        if path := self._ask_where(f"{stem}-{datetime.now():%Y-%m-%d-%H%M%S}", suffix):
-            try:
-                save_file(data, path)
-            except InputError as error:
-                complain(self, error)
+        stem = f"{stem}-{datetime.now():%Y-%m-%d-%H%M%S}"
+        self._files.save(stem, suffix, partial(save_file, data))
 
     def _reset(self) -> None:
         self.pause.setChecked(False)

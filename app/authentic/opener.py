@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from app.authentic import messages as m
-from app.authentic.console import AskWhere
 from app.authentic.dialogs import DirectoryDialog, RomDialog
 from app.authentic.program_screen import ProgramScreen
+from app.files import Files
 from app.roms import Roms
 from app.settings import Settings
 from app.widgets import complain
@@ -21,10 +21,10 @@ from hw.machine import MachineError
 
 
 class Opener(QObject):
-    def __init__(self, window: QWidget, settings: Settings, ask_where: AskWhere) -> None:
+    def __init__(self, window: QWidget, settings: Settings, files: Files) -> None:
         super().__init__(window)
         self._window, self._folder = window, ""
-        self.screen = ProgramScreen(settings, ask_where)
+        self.screen = ProgramScreen(settings, files)
         self.screen.failed.connect(self._explain)
         self.screen.restore_requested.connect(self._ask_for_state)
 

@@ -8,8 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 
 from app.authentic import messages as m
-from app.authentic.console import AskWhere, Console
+from app.authentic.console import Console
 from app.authentic.key_strip import Cap
+from app.files import Files
 from app.settings import Preferences, Settings
 from app.widgets import complain
 from app.words import sentence, tr
@@ -40,8 +41,8 @@ class ProgramScreen(Console):
     restore_requested = Signal()
     close_requested = Signal()
 
-    def __init__(self, settings: Settings, ask_where: AskWhere) -> None:
-        super().__init__(settings, ask_where)
+    def __init__(self, settings: Settings, files: Files) -> None:
+        super().__init__(settings, files)
         self.program: Program | None = None
         self._asked: deque[Program] = deque()
         self.keys.is_own_game = False

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from app.authentic import messages as m
-from app.authentic.console import AskWhere, Console
+from app.authentic.console import Console
 from app.authentic.key_strip import Cap
 from app.authentic.link import Link, Offers, key_name
 from app.authentic.link_cribbage import CribbageLink
 from app.authentic.link_gin import GinLink
+from app.files import Files
 from app.host import Host
 from app.words import tr
 from hw.link.messages import Key, KeyOffer
@@ -21,8 +22,8 @@ _ARROWS = {Key.LEFT: "←", Key.UP: "↑", Key.DOWN: "↓", Key.RIGHT: "→"}
 
 
 class AuthenticScreen(Console):
-    def __init__(self, host: Host, ask_where: AskWhere) -> None:
-        super().__init__(host.settings, ask_where)
+    def __init__(self, host: Host, files: Files) -> None:
+        super().__init__(host.settings, files)
         self.link: Link | None = None
         self.opens_at_title = False  # for the next `attach` alone
         self._host = host
