@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
@@ -15,13 +15,31 @@ from PySide6.QtWidgets import (
 )
 
 from app.table import colours
-from app.table.sheet import LABEL_SHARE, MARGIN, ROW_PADDING, RULE, STYLE, Row, Sheet, ruled
+from app.table.sheet import (
+    DOT,
+    LABEL_SHARE,
+    MARGIN,
+    ROW_PADDING,
+    RULE,
+    STYLE,
+    Row,
+    Sheet,
+    ruled,
+    unbroken,
+)
 from app.widgets import FittedLabel, label
 from app.words import tr
 from core import Seat
 from core.interface import Pair, View
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
+_HEAD_EMS = 20  # the width at which each score can stand over its column
+_LEAST_EMS = 15  # in less than this, everything on the pad is set smaller
+_SMALL_TYPE = """
+    #pad * {{ font-size: {}px; }}
+    #pad [role="title"] {{ font-size: {}px; }}
+    #pad [role="score"] {{ font-size: {}px; }}
+"""
 
 
 class Paper(QTextBrowser):
@@ -36,13 +54,13 @@ class Paper(QTextBrowser):
         self.document().setDocumentMargin(0)
         self.document().setDefaultStyleSheet(STYLE)
         self._rows: tuple[Row, ...] | None = None
-        self._follows = follows
+        self._games, self._follows = 1, follows
         self.verticalScrollBar().rangeChanged.connect(self._scroll)
 
-    def show_lines(self, rows: Iterable[Row]) -> None:
+    def show_lines(self, rows: Iterable[Row], games: int = 1) -> None:
         if (rows := tuple(rows)) != self._rows:
-            self._rows = rows
-            self.setHtml(ruled(rows))
+            self._rows, self._games = rows, games
+            self.setHtml(ruled(rows, games))
             self._scroll()
 
     def _scroll(self) -> None:
@@ -59,12 +77,14 @@ class Ledger(Paper):
         top = top if self._rows else 0
         width, foot = self.viewport().width(), self.viewport().height()
         pitch = self.fontMetrics().lineSpacing() + ROW_PADDING
+        between_games = [width * game // self._games for game in range(1, self._games)]
         with QPainter(self.viewport()) as painter:
             painter.setPen(QColor(RULE))
             for y in range(top + pitch, foot, pitch):
                 painter.drawLine(0, y, width, y)
             painter.setPen(QColor(MARGIN))
-            painter.drawLine(x := width * LABEL_SHARE // 100, 0, x, foot)
+            for x in between_games or [width * LABEL_SHARE // 100]:
+                painter.drawLine(x, 0, x, foot)
 
 
 class ScorePad(QFrame):
@@ -76,6 +96,8 @@ class ScorePad(QFrame):
         self.scores = [FittedLabel("score", _CENTRE) for _ in Seat]
         self._dealer = [FittedLabel("faint", _CENTRE) for _ in Seat]
         self._goal = FittedLabel("faint")
+        self._sheet = Sheet("", "", (), 0)
+        self._is_narrow = False
         self.lines, self.moves = Ledger(tr("Score sheet")), Paper(tr("Moves"))
         self.tabs = QTabWidget(tabPosition=QTabWidget.TabPosition.South, documentMode=True)
         self.tabs.tabBar().setExpanding(True)
@@ -92,14 +114,14 @@ class ScorePad(QFrame):
         page.addWidget(self.ask)
         self.tabs.addTab(self.coach, tr("Coach"))
 
-        head = QGridLayout()
-        head.setSpacing(0)
-        head.setContentsMargins(10, 10, 5, 4)
+        self._head = head = QGridLayout()
+        head.setVerticalSpacing(0)
+        head.setHorizontalSpacing(6)
+        head.setContentsMargins(10, 10, 4, 4)
         head.addWidget(self._title, 0, 0, 1, 3)
         head.addWidget(self._subtitle, 1, 0, 1, 3)
         head.setRowMinimumHeight(2, 10)
         head.addWidget(self._goal, 4, 0)
-        head.setColumnStretch(0, LABEL_SHARE - 10)
         for seat in Seat:
             self.scores[seat].setStyleSheet(f"color: {colours.PEGS[seat].name()}")
             for row, widgets in enumerate((self.names, self.scores, self._dealer), start=3):
@@ -112,15 +134,41 @@ class ScorePad(QFrame):
         column.addWidget(self.tabs)
 
     def show_sheet(self, sheet: Sheet, view: View, names: Pair[str]) -> None:
-        self._title.setText(sheet.title)
-        self._subtitle.setText(sheet.subtitle)
-        self._goal.setText(tr("Game to {}").format(sheet.target))
+        self._sheet = sheet
+        self._write_head()
         for seat in Seat:
             self.names[seat].setText(names[seat])
             self.scores[seat].setText(str(view.scores[seat]))
             self.scores[seat].setAccessibleName(f"{names[seat]}: {view.scores[seat]}")
             self._dealer[seat].setText(tr("dealer") if view.dealer is seat else " ")
-        self.lines.show_lines(sheet.rows)
+        self.lines.show_lines(sheet.rows, sheet.games)
+
+    def _write_head(self) -> None:
+        """Where the scores need the whole width, the goal joins the notes above them."""
+        sheet, goal = self._sheet, tr("Game to {}").format(self._sheet.target)
+        is_beside = sheet.games == 1 and not self._is_narrow
+        notes = sheet.subtitle, *([] if is_beside else [unbroken(goal)])
+        self._title.setText(sheet.title)
+        self._subtitle.setText(DOT.join(notes))
+        self._goal.setText(goal if is_beside else "")
+        self._head.setColumnStretch(0, (LABEL_SHARE - 12) * is_beside)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange:
+            self._fit()
+
+    def _fit(self) -> None:
+        em = self.fontInfo().pixelSize()
+        if self._is_narrow != (self.width() < _HEAD_EMS * em):
+            self._is_narrow = not self._is_narrow
+            self._write_head()
+        most = max(self.width() // _LEAST_EMS, 1)
+        style = _SMALL_TYPE.format(most, round(1.9 * most), round(2.6 * most)) if most < em else ""
+        if style != self.styleSheet():
+            self.setStyleSheet(style)
 
     def sizeHint(self) -> QSize:
         return QSize(self.fontMetrics().averageCharWidth() * 42, 0)

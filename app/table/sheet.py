@@ -5,6 +5,7 @@ from enum import Enum
 from html import escape
 
 PENCIL, FAINT, RULE, MARGIN = "#27303f", "#5f6570", "#a9bed3", "#dc9690"
+DOT = "\u00a0· "  # between notes, and never at the start of a line
 
 
 class Weight(Enum):
@@ -12,6 +13,7 @@ class Weight(Enum):
     LEAD = "lead"  # of the line after it
     HEADING = "heading"
     TOTAL = "total"
+    NOTE = "note"  # small, and the name of the figures under it
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Row:
     figures: tuple[object, ...] = ("", "")  # the player's, then the computer's
     weight: Weight = Weight.PLAIN
     dot: str = ""  # a colour, when the row is the key to a chart
+    span: int = 1  # how many columns each figure is written across
 
 
 @dataclass(frozen=True)
@@ -28,38 +31,47 @@ class Sheet:
     subtitle: str
     rows: tuple[Row, ...]
     target: int
+    games: int = 1  # side by side, and then there is no room for labels
 
 
 STYLE = f"""
-    td {{ padding: 3px 6px; border-bottom: 1px solid {RULE}; }}
-    td.label {{ padding-left: 10px; }}
+    td {{ padding: 3px 0; border-bottom: 1px solid {RULE}; }}
+    td.label {{ padding-left: 10px; padding-right: 2px; }}
+    td.keyed {{ white-space: nowrap; }}
     td.lead {{ border-bottom: none; padding-bottom: 0; }}
     td.lead, td.heading, td.total {{ font-weight: bold; }}
     td.heading {{ background-color: rgba(150, 120, 40, 12%); }}
+    span {{ background-color: transparent; }}  /* or the words are shaded twice */
+    td.note {{ color: {FAINT}; font-size: small; border-bottom: none; padding: 3px 0 0 0; }}
     td.total {{ border-bottom: 1px solid {PENCIL}; }}
 """
-LABEL_SHARE = 48  # of the width, in percent
+LABEL_SHARE = 52  # of the width, in percent
 ROW_PADDING = 8  # pixels, with the rule
 
 
-def ruled(rows: tuple[Row, ...]) -> str:
+def ruled(rows: tuple[Row, ...], games: int = 1) -> str:
     """The rows as an HTML table. Every word in it stays text."""
-    lines = "".join(map(_line, rows))
+    lines = "".join(f"<tr>{_cells(row, games)}</tr>" for row in rows)
     return f'<table width="100%" style="border-collapse: collapse">{lines}</table>'
 
 
-def _line(row: Row) -> str:
-    kind = row.weight.value
-    if not row.figures:
-        return f'<tr><td class="label {kind}">{_text(row.label)}</td></tr>'
-    name = (f'<span style="color: {row.dot}">●</span> ' if row.dot else "") + _text(row.label)
-    label = f'<td class="label {kind}" width="{LABEL_SHARE}%">{name}</td>'
-    figures = "".join(
-        f'<td class="{kind}" align="center" width="{(100 - LABEL_SHARE) // 2}%">{_text(it)}</td>'
-        for it in row.figures
+def _cells(row: Row, games: int) -> str:
+    kind = row.weight.value + " keyed" * bool(row.dot)
+    name = (f'<span style="color: {row.dot}">●</span>&nbsp;' if row.dot else "") + as_text(
+        row.label
     )
-    return f"<tr>{label}{figures}</tr>"
+    if not row.figures:
+        return f'<td class="label {kind}">{name}</td>'
+    label = f'<td class="label {kind}" width="{LABEL_SHARE}%">{name}</td>' if games == 1 else ""
+    share = (100 - LABEL_SHARE * bool(label)) / len(row.figures)
+    size = f'width="{share:.1f}%"' if row.span == 1 else f'colspan="{row.span}"'
+    cell = f'<td class="{kind}" align="center" {size}>'
+    return label + "".join(f"{cell}{as_text(it)}</td>" for it in row.figures)
 
 
-def _text(value: object) -> str:
-    return escape("" if value is None else str(value)) or "&nbsp;"
+def unbroken(note: str) -> str:
+    return note.replace(" ", "\u00a0")
+
+
+def as_text(value: object) -> str:
+    return f"<span>{escape('' if value is None else str(value)) or '&nbsp;'}</span>"

@@ -6,8 +6,8 @@ from app.table.cribbage import sheet as cribbage_sheet
 from app.table.cribbage import words as cribbage_words
 from app.table.gin import sheet as gin_sheet
 from app.table.gin import words as gin_words
-from app.table.sheet import Row, Sheet, Weight
-from app.words import deal_name, game_name, level_name, rules_title, series_name, tr
+from app.table.sheet import DOT, Row, Sheet, Weight, unbroken
+from app.words import deal_name, game_name, level_name, player_names, rules_title, series_name, tr
 from core.cribbage.view import CribbageView
 from core.game import Computer, Setup
 from core.gin.view import GinView
@@ -20,14 +20,18 @@ def sheet(setup: Setup, view: View, series: Series | None = None) -> Sheet:
     notes = [rules_title(setup.rules), *levels, deal_name(setup.deal)]
     notes += [series_name(series)] if series else []
     notes += [tr("Assisted")] * setup.assisted
-    title = game_name(setup.rules.game)
-    return Sheet(title, " · ".join(notes), tuple(_rows(setup, view, series)), setup.rules.target)
+    title, target = game_name(setup.rules.game), setup.rules.target
+    subtitle = DOT.join(map(unbroken, notes))
+    if isinstance(series, Hollywood):
+        from app.table.gin import hollywood
+
+        rows = hollywood.pad(series, player_names(setup))
+        return Sheet(title, subtitle, tuple(rows), target, len(series.sheets))
+    return Sheet(title, subtitle, tuple(_rows(setup, view, series)), target)
 
 
 def _rows(setup: Setup, view: View, series: Series | None) -> Iterator[Row]:
-    if isinstance(series, Hollywood):
-        yield from gin_sheet.hollywood(series)
-    elif isinstance(view, GinView):
+    if isinstance(view, GinView):
         if any(setup.carried):
             yield Row(tr("Carried in"), setup.carried)
         yield from gin_sheet.rows(view.sheet, view.result)

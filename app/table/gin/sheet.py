@@ -7,7 +7,6 @@ from app.table.sheet import Row, Weight
 from app.words import tr
 from core import Seat
 from core.gin.scoring import GinResult, Line
-from core.series import Hollywood
 
 
 def rows(lines: Sequence[Line], result: GinResult | None) -> Iterator[Row]:
@@ -15,20 +14,10 @@ def rows(lines: Sequence[Line], result: GinResult | None) -> Iterator[Row]:
         figures = tuple(line.outcome.points if seat is line.winner else "–" for seat in Seat)
         yield Row(f"{number}. {ending_name(line.outcome.ending)}", figures)
     if result:
-        yield from _bonuses(result)
+        yield from bonuses(result)
 
 
-def hollywood(series: Hollywood) -> Iterator[Row]:
-    for number, sheet in enumerate(series.sheets, start=1):
-        yield Row(tr("Sheet {}").format(number), weight=Weight.HEADING)
-        yield from rows(sheet.lines, sheet.result)
-        if sheet.lines and not sheet.result:
-            yield Row(tr("So far"), sheet.scores, Weight.TOTAL)
-    if series.is_over:
-        yield Row(tr("All three"), series.scores, Weight.HEADING)
-
-
-def _bonuses(result: GinResult) -> Iterator[Row]:
+def bonuses(result: GinResult) -> Iterator[Row]:
     columns = result.columns
     yield Row(tr("Game score"), tuple(it.game_score for it in columns), Weight.TOTAL)
     extras = {

@@ -1,0 +1,1 @@
+"""The score sheet as it is printed, with room for what the pad at the table leaves out."""
