@@ -178,7 +178,7 @@ class Chart(QWidget):
             painter.setPen(edge)
             painter.setBrush(palette.base())
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 6, 6)
-            painter.setPen(palette.placeholderText().color())
+            painter.setPen(self._lettering)
             if not self.plot.places:
                 flags = Align.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(self.rect().adjusted(12, 0, -12, 0), flags, self.plot.empty)
@@ -197,12 +197,13 @@ class Chart(QWidget):
 
     def _paint_grid(self, painter: QPainter) -> None:
         frame, em = self._frame, self._em
-        is_crowded = frame.height() < em * (len(self._ticks) - 1)
-        for tick in self._ticks[:: 2 if is_crowded else 1]:
+        steps = len(self._ticks) - 1
+        stride = next((it for it in (1, 2) if frame.height() * it >= em * steps), steps)
+        for tick in self._ticks[::stride]:
             y = round(self.y_of(tick)) + 0.5
             painter.setPen(QPen(self.palette().mid(), 0.6))
             painter.drawLine(QPointF(frame.left(), y), QPointF(frame.right(), y))
-            painter.setPen(self.palette().placeholderText().color())
+            painter.setPen(self._lettering)
             box = QRectF(0, y - em / 2, frame.left() - em * 0.3, em)
             painter.drawText(box, Align.AlignRight, self.plot.spell(tick))
 
@@ -237,6 +238,12 @@ class Chart(QWidget):
             x = self.x_of(self.place)
             painter.setPen(QPen(ink, 1.5))
             painter.drawLine(QPointF(x, frame.top()), QPointF(x, frame.bottom()))
+
+    @property
+    def _lettering(self) -> QColor:
+        ink = self.palette().text().color()
+        ink.setAlphaF(0.78)
+        return ink
 
     def _colour(self, index: int) -> QColor:
         is_dark = self.palette().base().color().lightnessF() < 0.5

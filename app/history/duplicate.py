@@ -53,7 +53,7 @@ class ComparisonDialog(QDialog):
         column.setContentsMargins(20, 16, 20, 16)
         column.addWidget(self.headline)
         column.addWidget(scrolled(body), 1)
-        column.addWidget(button(tr("Close"), self.accept, "main"), 0, Qt.AlignmentFlag.AlignRight)
+        column.addWidget(button(tr("Close"), self.accept), 0, Qt.AlignmentFlag.AlignRight)
         self.resize((QSize(42, 46) * self.fontMetrics().height()).boundedTo(parent.window().size()))
 
 

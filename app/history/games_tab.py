@@ -19,7 +19,7 @@ from app.files import Files
 from app.history import export
 from app.history.choice import Choice, Status
 from app.history.list_view import ListView
-from app.history.parts import Flow, picker
+from app.history.parts import Flow, picker, scrolled_if_short
 from app.history.rows import as_typed
 from app.history.words import game_names, games_count, kind_names, opponent_names, status_names
 from app.library import Library, Listing
@@ -51,7 +51,7 @@ class GamesTab(QWidget):
         self.search.setMaximumWidth(8 * self.fontMetrics().height())
         self.search.textChanged.connect(lambda: self._filter())
         self.list = ListView()
-        self.news = FittedLabel("muted")
+        self.details, self.news = FittedLabel("muted"), FittedLabel("muted")
         self.undo = button(tr("Undo"), self._undo, "main")
         self.csv = button(tr("Export list as CSV…"), self._export_list, "plain")
         self._add_buttons()
@@ -60,14 +60,19 @@ class GamesTab(QWidget):
         foot.addWidget(self.news, 1)
         foot.addWidget(self.undo)
         foot.addWidget(self.csv)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 10, 0, 0)
+        column = QVBoxLayout()
         column.addLayout(Flow(self.game, self.opponent, self.status, self.kind, self.search))
         column.addWidget(self.list, 1)
+        column.addWidget(self.details)
         column.addLayout(Flow(*self._buttons))
         column.addLayout(foot)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 10, 0, 0)
+        whole.addWidget(scrolled_if_short(column))
 
         self.list.chosen_changed.connect(self._offer)
+        self.list.chosen_changed.connect(self._show_details)
+        self.list.columns_changed.connect(self._show_details)
         self.list.opened.connect(self._open)
         self.list.delete_requested.connect(self._delete_or_erase)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -107,6 +112,7 @@ class GamesTab(QWidget):
         self._games, latest = games, {game.id: game for game in games}
         self.list.rows.games = [latest[game.id] for game in self.list.rows.games]
         self.list.viewport().update()
+        self._show_details()
 
     def _filter(self, wanted: Collection[str] = ()) -> None:
         choice = Choice(
@@ -143,6 +149,12 @@ class GamesTab(QWidget):
         if self._just_deleted:
             news.append(tr("{} deleted").format(games_count(len(self._just_deleted))))
         self.news.setText(" · ".join(news))
+
+    def _show_details(self) -> None:
+        row, games = self.list.currentIndex().row(), self.list.rows.games
+        details = self.list.out_of_sight(games[row]) if row >= 0 else []
+        self.details.setText(" · ".join(details))
+        self.details.setVisible(self.list.header().sectionsHidden())
 
     def _has_twin(self, game: Listing) -> bool:
         return game.is_finished and any(

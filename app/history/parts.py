@@ -11,13 +11,13 @@ from PySide6.QtWidgets import (
     QLayoutItem,
     QScrollArea,
     QSizePolicy,
-    QTreeView,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
 )
 
+from app.history.columns import spread, widths_needed
 from app.widgets import Chooser, label
 
 _GAP = 8
@@ -91,40 +91,50 @@ class Ledger(QTreeWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.header().setSectionsMovable(False)
         self.rows: list[Sequence[str]] = []
+        self._heads: Sequence[str] = ()
+        self._names, self._fitted_width = 1, 0
 
     def fill(self, heads: Sequence[str], rows: Iterable[Sequence[str]], names: int = 1) -> None:
         """The first `names` columns are words, and are set to the left."""
-        self.rows = list(rows)
-        self.clear()
-        self.setColumnCount(len(heads))
-        self.setHeaderLabels(heads)
-        items = [QTreeWidgetItem(self, list(row)) for row in self.rows]
-        for item in (self.headerItem(), *items):
-            for column in range(names, len(heads)):
-                item.setTextAlignment(column, RIGHT)
+        self._heads, self.rows, self._names = heads, list(rows), names
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        if self.viewport().width() != self._fitted_width:  # fitting it changes the height
+            self._fit()
 
     def _fit(self) -> None:
-        spread_columns(self)
+        """If it is too wide, the heads take two lines; and then each name takes a line too."""
+        self._fitted_width = self.viewport().width()
+        wrapped = [_in_two_lines(head) for head in self._heads]
+        folded = [line for row in self.rows for line in ([row[0]], ["", *row[1:]]) if any(line)]
+        for heads, rows in ((self._heads, self.rows), (wrapped, self.rows), (wrapped, folded)):
+            self._write(heads, rows)
+            if sum(needs := widths_needed(self)) <= self.viewport().width():
+                break
+        spread(self, needs)
         overflows = self.header().length() > self.viewport().width()
         bar = self.horizontalScrollBar().sizeHint().height() if overflows else 0
-        rows = self.sizeHintForRow(0) * len(self.rows)
-        self.setFixedHeight(self.header().sizeHint().height() + rows + bar + 2 * self.frameWidth())
+        body = self.sizeHintForRow(0) * self.topLevelItemCount()
+        self.setFixedHeight(self.header().sizeHint().height() + body + bar + 2 * self.frameWidth())
+
+    def _write(self, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+        self.clear()
+        self.setColumnCount(len(heads))
+        self.setHeaderLabels(heads)
+        items = [QTreeWidgetItem(self, list(row)) for row in rows]
+        for item, row in zip(items, rows, strict=True):
+            item.setFirstColumnSpanned(len(row) == 1)
+        for item in (self.headerItem(), *items):
+            for column in range(self._names, len(heads)):
+                item.setTextAlignment(column, RIGHT)
 
 
-def spread_columns(view: QTreeView) -> None:
-    """Each column gets the width that its contents need, and a share of what is left."""
-    header = view.header()
-    header.setStretchLastSection(False)
-    columns = range(header.count())
-    needs = [max(view.sizeHintForColumn(it) + _GAP, header.sectionSizeHint(it)) for it in columns]
-    share, rest = divmod(max(0, view.viewport().width() - sum(needs)), len(needs) or 1)
-    for column, need in enumerate(needs):
-        header.resizeSection(column, need + share + (0 if column else rest))
+def _in_two_lines(words: str) -> str:
+    spaces = (at for at, letter in enumerate(words) if letter == " ")
+    at = min(spaces, key=lambda at: abs(2 * at - len(words)), default=None)
+    return words if at is None else f"{words[:at]}\n{words[at + 1 :]}"
 
 
 def picker(name: str, names: Mapping[Any, str], changed: Callable[[], object]) -> Chooser:
@@ -147,12 +157,19 @@ def titled(widget: QWidget) -> QVBoxLayout:
 
 
 def scrolled(column: QVBoxLayout) -> QScrollArea:
-    column.setContentsMargins(0, 0, 4, 0)
     column.setSpacing(12)
     column.addStretch()
+    area = scrolled_if_short(column)
+    area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    return area
+
+
+def scrolled_if_short(column: QVBoxLayout) -> QScrollArea:
+    column.setContentsMargins(0, 0, 4, 0)
     inside = QWidget()
     inside.setLayout(column)
     area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setWidget(inside)
     return area

@@ -26,6 +26,7 @@ class Column(NamedTuple):
     text: Callable[[Listing], str]
     order: Callable[[Listing], Any]
     is_figure: bool = False
+    spare: int = 0  # in a narrow window the highest goes first
 
 
 def columns() -> list[Column]:
@@ -38,6 +39,7 @@ def columns() -> list[Column]:
             tr("Opponent"),
             lambda it: level(it.opponent),
             lambda it: ranks.get(it.opponent, -1),
+            spare=1,
         ),
         Column(tr("Result"), lambda it: results[status_of(it)], lambda it: status_of(it).value),
         Column(
@@ -45,10 +47,10 @@ def columns() -> list[Column]:
             lambda it: f"{it.own_score}–{it.other_score}",
             lambda it: it.own_score - it.other_score,
         ),
-        Column(tr("Rules"), lambda it: rules(it.rules), lambda it: it.rules),
-        Column(tr("Deal"), _deal, lambda it: (len(it.deal), it.deal)),
-        Column(tr("Notes"), _notes, lambda it: (it.assisted, it.replayed, it.series)),
-        Column(tr("Given away"), lambda it: number(it.lost, 1), _given_away, True),
+        Column(tr("Rules"), lambda it: rules(it.rules), lambda it: it.rules, spare=3),
+        Column(tr("Deal"), _deal, lambda it: (len(it.deal), it.deal), spare=5),
+        Column(tr("Notes"), _notes, lambda it: (it.assisted, it.replayed, it.series), spare=2),
+        Column(tr("Given away"), lambda it: number(it.lost, 1), _given_away, True, spare=4),
     ]
 
 
