@@ -129,6 +129,6 @@ def group_starts(groups: Sequence[object]) -> set[int]:
 
 
 def plaque(clearing: QRectF, line: float, headline: str, detail: str) -> Layout:
-    box = QRectF(0, 0, min(22 * line, clearing.width()), min(3.9 * line, 1.25 * clearing.height()))
+    box = QRectF(0, 0, min(22 * line, clearing.width()), min(3.9 * line, clearing.height()))
     box.moveCenter(clearing.center())
     return Layout(captions=(Caption(headline, box, Tone.PLAQUE, detail),))

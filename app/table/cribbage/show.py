@@ -33,7 +33,7 @@ def lay_out(picture: CribbagePicture, frame: Frame, area: QRectF) -> Layout:
         _aside(picture, seat.other, top, small)
         + _aside(picture, seat, bottom, small)
         + Layout(
-            clearing=QRectF(bottom.left(), area.bottom() - 3.6 * line, bottom.width(), 3.3 * line)
+            clearing=QRectF(bottom.left(), area.bottom() - 3.9 * line, bottom.width(), 3.9 * line)
         )
         + _shown(picture, showing, cards, width)
         + Layout(captions=(Caption(words.title(showing), title), *_count(showing, count, line)))

@@ -17,7 +17,8 @@ from core.gin.view import Phase
 _STEP = 0.46  # card widths
 _APART = 1.2  # card widths from the last card of a group to the first of the next
 _PILE_SHARE = 0.15  # of the table's height
-_BANNER = 17  # lines: the least width, for which it will leave the middle of the table
+_BANNER_WIDTH = 17  # lines, at least: for this much it will leave the middle of the table
+_BANNER_HEIGHT, _NAMES = 3.3, 1.5  # lines
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,13 @@ def lay_out(picture: GinPicture, frame: Frame) -> Layout:
     mine, theirs = _sides(picture)
     widths = card_widths(frame, area, max(_span(mine), _span(theirs)), parts.MOST_HELD)
     pile_width = min(area.height() * _PILE_SHARE / ASPECT, area.width() / 10)
-    laid_height = widths.middle * ASPECT + 1.5 * line
+    between = max(pile_width * ASPECT, _BANNER_HEIGHT * line)
+    room = area.height() - between - 0.5 * line
+    laid = min(widths.middle, (room / 2 - _NAMES * line) / ASPECT)
+    laid_height = laid * ASPECT + _NAMES * line
+    held = min(widths.hand, (room - laid_height) / FAN_DEPTH)
     top, middle, bottom = bands(
-        area,
-        laid_height,
-        pile_width * ASPECT,
-        laid_height if mine else widths.hand * FAN_DEPTH,
+        area, laid_height, between, laid_height if mine else held * FAN_DEPTH
     )
     stock = Spot(middle.left() + 0.7 * pile_width, middle.center().y(), pile_width)
     is_laying_off = view.phase is Phase.LAY_OFF and picture.is_my_turn
@@ -46,15 +48,11 @@ def lay_out(picture: GinPicture, frame: Frame) -> Layout:
         parts.piles(picture, stock, stock.shifted(1.3))
         + _banner(picture, middle.adjusted(2.8 * pile_width, 0, 0, 0), area.center().x(), line)
         + (
-            _laid_out(theirs, top, widths.middle, line, 1, is_open=is_laying_off)
+            _laid_out(theirs, top, laid, line, 1, is_open=is_laying_off)
             if theirs
             else parts.opponent(picture, top, widths.opponent)
         )
-        + (
-            _laid_out(mine, bottom, widths.middle, line, -1)
-            if mine
-            else parts.hand(picture, bottom, widths.hand)
-        )
+        + (_laid_out(mine, bottom, laid, line, -1) if mine else parts.hand(picture, bottom, held))
     )
 
 
@@ -120,12 +118,12 @@ def _laid_out(
 
 def _banner(picture: GinPicture, room: QRectF, x: float, line: float) -> Layout:
     headline, sum_line = words.showdown(picture.view, picture.spread.deadwood)
-    width = max(2 * (x - room.left()), min(room.width(), _BANNER * line))
+    width = max(2 * (x - room.left()), min(room.width(), _BANNER_WIDTH * line))
     x, y = room.left() + width / 2, room.center().y()
     return Layout(
         captions=(
             Caption(headline, centred(x, y - 1.45 * line, width, 1.9 * line)),
             Caption(sum_line, centred(x, y + 0.4 * line, width, line), Tone.QUIET),
         ),
-        clearing=centred(x, y - 1.5 * line, width, 3 * line),
+        clearing=centred(x, room.top(), width, room.height()),
     )

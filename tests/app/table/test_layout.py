@@ -10,15 +10,18 @@ from app.look import CardSize
 from app.table.cribbage.track import Track
 from app.table.handling import place_in_hand
 from app.table.layout import Frame, Mark, Zone
+from app.table.rows import plaque
 from app.table.still import still
 from core import Game, Seat, choose_move, preset
 from core.cards import DECK
 from tests.core.tables import ALL_RULES
 
-# What is left for the felt in the smallest window, at 800 by 600, wide, tall, and at 4K.
+# What is left for the felt at 800 by 600 with a scale of 1.5, and in small, wide, tall and 4K
+# windows.
 FRAMES = [
     Frame(width, height, size, font)
     for width, height, font in [
+        (390, 310, 12),
         (555, 440, 12),
         (585, 400, 24),
         (1590, 980, 13),
@@ -82,6 +85,15 @@ def test_no_card_covers_words_or_the_board(layouts):
             assert not any(card.spot.box.intersects(words) for card in cards), (caption, frame)
         if layout.board:
             assert not any(card.spot.box.intersects(layout.board.box) for card in cards)
+
+
+def test_the_end_of_a_game_of_gin_covers_no_card_and_no_name_of_a_meld(layouts):
+    for game, frame, layout in layouts:
+        if getattr(game.view(Seat.SOUTH), "defence", None):
+            (end,) = plaque(layout.clearing, frame.line, "", "").captions
+            names = [it.box for it in layout.captions if not end.box.contains(it.box.center())]
+            boxes = [card.spot.box for card in layout.cards] + names
+            assert not any(end.box.intersects(box) for box in boxes), frame
 
 
 def steps(layout):
