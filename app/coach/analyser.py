@@ -33,9 +33,11 @@ class AnalyserDialog(Dialog):
         self._cards: Cards = ()
         self._guarded: Cards = ()
         self.game = Chooser({name: game_name(name) for name in GAMES}, game)
-        self.game.setAccessibleName(tr("Game"))
         self.crib = Chooser({True: tr("My crib"), False: tr("Their crib")})
-        self.crib.setAccessibleName(tr("Whose crib"))
+        for chooser, name in ((self.game, tr("Game")), (self.crib, tr("Whose crib"))):
+            chooser.setAccessibleName(name)
+            chooser.setMinimumContentsLength(0)
+            chooser.setSizeAdjustPolicy(Chooser.SizeAdjustPolicy.AdjustToContents)
         self.typed = QLineEdit(maxLength=_LONGEST, clearButtonEnabled=True)
         self.typed.setPlaceholderText(tr("Cards, as in 5h 10d Js"))
         self.typed.setAccessibleName(tr("Cards"))
@@ -50,6 +52,7 @@ class AnalyserDialog(Dialog):
         line.addWidget(self.crib)
         self.fit(QSize(self.width(), 52 * self.fontMetrics().height()))
         self.put_above(head, self.picker, self.note)
+        self.picker.setHidden(self.minimumSizeHint().height() > self.height())  # on a tiny screen
         self.typed.textChanged.connect(self._analyse)
         self.game.currentIndexChanged.connect(self._analyse)
         self.crib.currentIndexChanged.connect(self._analyse)
@@ -107,14 +110,16 @@ class AnalyserDialog(Dialog):
         elif game == "gin":
             self._show(analysis.gin_page(cards))
         else:
+            self._say(tr("Weighing every throw…"), "muted")
             self._errand.run(weigh_any_throws, cards, self.crib.value, then=self._show_throws)
 
     def _ask_first(self) -> None:
-        self._say(tr("To analyse the hand that you hold marks the game as assisted."), "muted")
+        self._say(tr("Analysing the hand that you hold marks the game as assisted."), "muted")
         self.reveal.show()
         self.reveal.setDefault(True)
 
     def _show_throws(self, facts: list[ThrowFacts]) -> None:
+        self._say("", "muted")
         self._show(analysis.cribbage_page(facts))
 
     def _show(self, page: str) -> None:

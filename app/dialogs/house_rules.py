@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 from app.dialogs.base import Button, Dialog
 from app.games import house_rules, spell_house_rules
 from app.settings import Settings
-from app.widgets import Chooser, Form
+from app.widgets import Chooser, Form, set_role
 from app.words import game_name, rules_name, tr
 from core.catalogue import GAMES, HOUSE, preset_name
 from core.gin.rules import NextDealer, Opening, Shutout
@@ -20,6 +20,7 @@ class HouseRulesDialog(Dialog):
     def __init__(self, parent: QWidget, settings: Settings, game: str) -> None:
         title = tr("House rules: {}").format(game_name(game))
         super().__init__(parent, title, Button.Save | Button.Cancel)
+        set_role(self.buttons.button(Button.Save), "main")
         self._settings, self._game = settings, game
         self._kept = house_rules(settings.now, game)
         presets = {**GAMES[game].presets, HOUSE: self._kept}

@@ -1,8 +1,9 @@
 """The preferences. Each takes effect as it is chosen."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QSlider, QVBoxLayout, QWidget
 
+from app.abreast import Abreast
 from app.choices import chooser, switch
 from app.dialogs.base import Dialog
 from app.look import Back, CardSize, Cloth, Scheme
@@ -19,15 +20,9 @@ class PreferencesDialog(Dialog):
     def __init__(self, parent: QWidget, settings: Settings) -> None:
         super().__init__(parent, tr("Preferences"))
         self._settings = settings
-        body = QWidget()
-        columns = QHBoxLayout(body)
-        columns.setContentsMargins(0, 0, 0, 0)
-        columns.setSpacing(28)
-        columns.addLayout(self._play(), 1)
-        columns.addLayout(self._looks(), 1)
-        self.set_body(body)
+        self.set_body(Abreast(self._play(), self._looks(), gap=24))
 
-    def _play(self) -> QVBoxLayout:
+    def _play(self) -> QWidget:
         settings, form = self._settings, Form()
         self.name = QLineEdit(settings.now.name, maxLength=_LONGEST_NAME, placeholderText=tr("You"))
         self.name.textEdited.connect(lambda text: settings.change(name=one_line(text)))
@@ -54,7 +49,7 @@ class PreferencesDialog(Dialog):
             switch(settings, "warn_of_blunders", tr("Warn me before a blunder")),
         )
 
-    def _looks(self) -> QVBoxLayout:
+    def _looks(self) -> QWidget:
         settings, form = self._settings, Form()
         schemes = tr("As the system"), tr("Light"), tr("Dark")
         sizes = tr("Small"), tr("Medium"), tr("Large")
@@ -75,12 +70,13 @@ class PreferencesDialog(Dialog):
         )
 
 
-def _column(heading: str, form: Form, *switches: QWidget) -> QVBoxLayout:
-    column = QVBoxLayout()
+def _column(heading: str, form: Form, *switches: QWidget) -> QWidget:
+    column = QVBoxLayout(part := QWidget())
+    column.setContentsMargins(0, 0, 0, 0)
     column.setSpacing(9)
     column.addWidget(label(heading, "name"))
     column.addLayout(form)
     for it in switches:
         column.addWidget(it)
     column.addStretch()
-    return column
+    return part

@@ -43,6 +43,7 @@ class CutDialog(QDialog):
         for widget in (self.hash, self.phrase, label(why, "muted", wrap=True), self.refusal):
             column.addWidget(widget)
         column.addLayout(buttons)
+        column.setSizeConstraint(column.SizeConstraint.SetFixedSize)
         deal_button.setDefault(True)
         self.phrase.setFocus()
 

@@ -47,7 +47,7 @@ class FairPlayDialog(QDialog):
         foot = QHBoxLayout()
         foot.addWidget(self.progress, 1000)
         foot.addStretch(1)
-        foot.addWidget(button(tr("Close"), self.reject, "main"))
+        foot.addWidget(button(tr("Close"), self.reject))
         column = QVBoxLayout(self)
         column.setContentsMargins(20, 16, 20, 16)
         column.setSpacing(10)

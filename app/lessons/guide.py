@@ -14,7 +14,7 @@ from core import choose_move
 from core.interface import Event, View
 
 LESSONS = {"gin": gin.lesson, "cribbage": cribbage.lesson}
-_LINES = 3  # kept free for a tip, so that the table does not jump
+_LINES = 2  # kept free for a tip, so that the table does not jump
 
 
 class Guide(QFrame):
@@ -35,16 +35,17 @@ class Guide(QFrame):
         for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):  # heard only while the button is enabled
             QShortcut(key, self.next, self._go_on)
         self.stop = button(tr("End lesson"), self.end)
-        words = QVBoxLayout()
-        words.setSpacing(2)
-        words.addWidget(self.title)
-        words.addWidget(self.text)
-        line = QHBoxLayout(self)
-        line.setContentsMargins(18, 9, 14, 6)
-        line.addLayout(words, 1)
+        head = QHBoxLayout()
+        head.setSpacing(6)
+        head.addWidget(self.title, 1)
         for it in (self.next, self.stop):
             it.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            line.addWidget(it)
+            head.addWidget(it)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(18, 5, 10, 4)
+        column.setSpacing(1)
+        column.addLayout(head)
+        column.addWidget(self.text)
         self.hide()
         host.began.connect(self.end)
         host.changed.connect(self._hear)

@@ -22,7 +22,7 @@ class Emblem(QWidget):
         return QSize(110, 56)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return QSize(56, 56)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         height, middle = CARD.height(), (len(self._cards) - 1) / 2

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
+from app.abreast import Abreast
 from app.library import Library
 from app.settings import Settings
 from app.start.terms import Terms
@@ -42,9 +43,6 @@ class StartPage(QWidget):
         head.addSpacing(self.history.sizeHint().width())
         head.addWidget(title, 1)
         head.addWidget(self.history)
-        tiles = QHBoxLayout()
-        for tile in self.tiles.values():
-            tiles.addWidget(tile, 1)
         column = QVBoxLayout(middle)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(8)
@@ -53,7 +51,7 @@ class StartPage(QWidget):
         column.addWidget(motto)
         column.addStretch(1)
         column.addWidget(self.unfinished)
-        column.addLayout(tiles, 14)
+        column.addWidget(Abreast(*self.tiles.values()), 14)
         column.addWidget(self.terms)
         column.addStretch(3)
         lap = QWidget()
@@ -80,7 +78,8 @@ class StartPage(QWidget):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Polish, QEvent.Type.FontChange, QEvent.Type.Resize):
             line = self.fontMetrics().height()
-            self._middle.setMaximumSize(_WIDEST * line, _TALLEST * line)
+            is_tall = self.height() > _TALLEST * line  # if not, it may need more, and scroll
+            self._middle.setMaximumSize(_WIDEST * line, (1 if is_tall else 2) * _TALLEST * line)
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:

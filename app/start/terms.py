@@ -2,8 +2,17 @@
 
 from datetime import date
 
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
 
+from app.abreast import Abreast
 from app.choices import chooser
 from app.games import deal_of_the_day
 from app.settings import Settings
@@ -13,6 +22,7 @@ from core import LEVELS
 from core.deals import LAST_DEAL, LONGEST_PHRASE, Deal, NumberedDeal, SealedDeal
 
 _SEAL_SHOWN = 16  # digits
+_GAP = 12
 
 
 class Terms(QFrame):
@@ -34,27 +44,17 @@ class Terms(QFrame):
         views = {"modern": tr("Modern"), "authentic": tr("Authentic 8-bit")}
         self.view = chooser(settings, "view", views)
 
-        grid = QGridLayout(self)
-        grid.setContentsMargins(18, 12, 18, 12)
-        grid.setHorizontalSpacing(12)
-        grid.setVerticalSpacing(5)
-        fields: dict[str, QWidget] = {
-            tr("Opponent"): self.opponent,
-            tr("First dealer"): self.first_dealer,
-            tr("View"): self.view,
-            tr("Deal"): self.kind,
-        }
-        for column, (name, field) in enumerate(fields.items()):
-            caption = label(name, "muted")
-            caption.setBuddy(field)
-            grid.addWidget(caption, 0, column)
-            grid.addWidget(field, 1, column)
-            grid.setColumnStretch(column, 1)
+        who = _named({tr("Opponent"): self.opponent, tr("First dealer"): self.first_dealer})
+        how = _named({tr("View"): self.view, tr("Deal"): self.kind})
         details = QHBoxLayout()
-        details.addWidget(self.number)
-        details.addWidget(self.cut)
-        grid.addWidget(self.note, 2, 0, 1, 2)
-        grid.addLayout(details, 2, 2, 1, 2)
+        details.setSpacing(_GAP)
+        for widget in (self.note, self.number, self.cut):
+            details.addWidget(widget, 1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(18, 12, 18, 12)
+        column.setSpacing(5)
+        column.addWidget(Abreast(who, how, gap=_GAP))
+        column.addLayout(details)
         self.kind.currentIndexChanged.connect(self._explain)
         self._explain()
 
@@ -82,3 +82,17 @@ class Terms(QFrame):
         }
         self.note.setText(notes[kind].format(seal[:_SEAL_SHOWN]))
         self.note.setToolTip(seal if kind == "sealed" else "")
+
+
+def _named(fields: dict[str, QWidget]) -> QWidget:
+    grid = QGridLayout(part := QWidget())
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setHorizontalSpacing(_GAP)
+    grid.setVerticalSpacing(5)
+    for column, (name, field) in enumerate(fields.items()):
+        caption = label(name, "muted")
+        caption.setBuddy(field)
+        grid.addWidget(caption, 0, column)
+        grid.addWidget(field, 1, column)
+        grid.setColumnStretch(column, 1)
+    return part

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 from app.choices import chooser
 from app.settings import SINGLE, Settings
 from app.start.emblem import Emblem
-from app.widgets import FittedLabel, Form, button
+from app.widgets import Form, button, label
 from app.words import game_name, rules_name, tr
 from core.catalogue import GAMES, HOUSE
 from core.cribbage.rules import Counting
@@ -25,8 +25,7 @@ class Tile(QFrame):
         self.setObjectName("panel")
         self.setAccessibleName(game_name(game))
         self._game = game
-        title = FittedLabel("title")
-        title.setText(game_name(game))
+        title = label(game_name(game), "title")
         presets = {name: rules_name(name) for name in GAMES[game].presets}
         self.rules = chooser(settings, f"{game}_rules", presets | {HOUSE: tr("House rules…")})
         self.rules.chose.connect(self._rules_chosen)
@@ -44,8 +43,8 @@ class Tile(QFrame):
         else:
             form.add(tr("Points"), chooser(settings, "counting", _countings()))
         head, foot = QHBoxLayout(), QHBoxLayout()
-        head.addWidget(title, 2)
-        head.addWidget(Emblem(_EMBLEMS[game], settings), 3)
+        head.addWidget(title)
+        head.addWidget(Emblem(_EMBLEMS[game], settings), 1)
         foot.addWidget(self.play, 1)
         foot.addWidget(self.learn)
         column = QVBoxLayout(self)
@@ -69,5 +68,5 @@ def _countings() -> dict[Counting, str]:
     return {
         Counting.AUTOMATIC: tr("Counted for me"),
         Counting.BY_HAND: tr("I count my own"),
-        Counting.MUGGINS: tr("I count, with muggins"),
+        Counting.MUGGINS: tr("I count, muggins"),
     }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QVBoxLayout
 
 from app.history.words import moment
 from app.library import Summary
@@ -24,8 +24,8 @@ class Unfinished(QFrame):
         self._games: Sequence[Summary] = ()
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(18, 9, 12, 9)
-        grid.setColumnStretch(0, 2)
-        grid.setColumnStretch(1, 5)
+        grid.setColumnStretch(0, 1)
+        grid.setVerticalSpacing(8)
         self.buttons: list[QPushButton] = []
         self._rows = [self._add_row(row) for row in range(MOST)]
 
@@ -51,11 +51,15 @@ class Unfinished(QFrame):
         go_on = button(tr("Continue"), partial(self._choose, row, True), "" if row else "main")
         away = button(tr("Put away"), partial(self._choose, row, False), "plain")
         away.setToolTip(tr("It stays in your history"))
-        widgets = FittedLabel("name"), FittedLabel("muted"), go_on, away
-        for column, widget in enumerate(widgets):
-            self._grid.addWidget(widget, row, column)
+        score, detail, words = FittedLabel("name"), FittedLabel("faint"), QVBoxLayout()
+        words.setSpacing(1)
+        words.addWidget(score)
+        words.addWidget(detail)
+        self._grid.addLayout(words, row, 0)
+        self._grid.addWidget(go_on, row, 1)
+        self._grid.addWidget(away, row, 2)
         self.buttons.append(go_on)
-        return widgets
+        return score, detail, go_on, away
 
     def _choose(self, row: int, is_continued: bool) -> None:
         (self.continued if is_continued else self.put_away).emit(self._games[row].id)

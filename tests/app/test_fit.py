@@ -1,0 +1,65 @@
+"""Nothing clips or overlaps where there is least room for the type."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication
+
+from app.library import Entry
+from tests.app.fit import faults
+from tests.app.history.hands import ended
+from tests.app.player import Player, numbered
+
+# A screen of 800 by 600: as it is, at a scale of 1.5, and with a large font.
+ROOMS = [((800, 600), 12), ((533, 400), 12), ((800, 600), 20)]
+
+
+@pytest.fixture(params=ROOMS, ids=str)
+def player(request, qapp, open_window):
+    (size, pixels), usual = request.param, qapp.font()
+    font = QFont(usual)
+    font.setPixelSize(pixels)
+    qapp.setFont(font)
+    window = open_window()
+    window.setFixedSize(*size)
+    yield Player(window)
+    qapp.setFont(usual)
+
+
+def settled(window):
+    for _ in range(6):  # a layout that changes asks the one around it to follow
+        QApplication.processEvents()
+    return window
+
+
+def test_every_page_fits(player):
+    window, game = player.window, ended(True, game="gin")
+    assisted = replace(game, setup=replace(game.setup, assisted=True))
+    for it in (game, assisted, numbered("cribbage")):
+        window.library.save(Entry(it, is_open=not it.result))
+    window.show_start_page()
+    assert faults(settled(window)) == []
+
+    window.turn_to(history := window.study.history)
+    for tab in range(history.tabs.count()):
+        history.tabs.setCurrentIndex(tab)
+        assert faults(settled(window)) == []
+    history.tabs.setCurrentIndex(0)
+    games = history.games
+    deal = [column.name for column in games.list.rows.columns].index("Deal")
+    assert ("Deal: 1" in games.details.text()) == games.list.isColumnHidden(deal)
+
+    window.teach("cribbage")
+    player.wait()
+    assert faults(settled(window)) == []
+    height = player.bar.height()
+    window.host.resume(Entry(game, is_open=False))
+    assert player.bar.button("Swap chairs")
+    assert faults(settled(window)) == []
+    assert player.bar.height() == height
+
+    player.menu("Preferences")
+    (dialog := QApplication.activeModalWidget()).resize(window.size() * 0.9)
+    assert faults(settled(dialog)) == []
+    dialog.reject()
