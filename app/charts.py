@@ -276,7 +276,7 @@ class LineChart(Chart):
 
     def _pen(self, index: int) -> QPen:
         round_ends = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-        return QPen(self._colour(index), 2, _STROKES[index], *round_ends)
+        return QPen(self._colour(index), self._em / 7, _STROKES[index], *round_ends)
 
 
 class BarChart(Chart):

@@ -27,6 +27,11 @@ class Picker(QWidget):
             grid.setColumnStretch(card.rank, 1)
         group.idClicked.connect(lambda index: self.toggled.emit(DECK[index]))
 
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """The arrow keys go from card to card, and Tab leaves the deck."""
+        self.buttons[DECK[-1 if next else 0]].setFocus()
+        return super().focusNextPrevChild(next)
+
     def show_cards(self, cards: Cards) -> None:
         for card, it in self.buttons.items():
             it.setChecked(card in cards)

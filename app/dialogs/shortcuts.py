@@ -43,12 +43,24 @@ def _table_keys() -> dict[str, list[tuple[str, str]]]:
             ("U", tr("Take the upcard")),
             ("P", tr("Pass the first upcard")),
             ("K, G", tr("Knock, or go gin")),
+            ("C", tr("Count your hand, when you lay off your own")),
         ],
-        tr("Cribbage"): [("0–9", tr("Type a count, when you count your own"))],
+        tr("Cribbage"): [
+            ("C", tr("Throw to the crib, or claim a count")),
+            ("0–9", tr("Type a count, when you count your own")),
+            ("A", tr("Score the cards that you have picked out")),
+        ],
+        tr("When a game is over"): [("F, R, W", tr("Check fair play; review; swap chairs"))],
         tr("In a review"): [
             (tr("Left, Right"), tr("A move back, or on")),
             (tr("Up, Down"), tr("The error before, or the next")),
             (tr("Home, End"), tr("The start, or the end")),
             ("O, T", tr("Open or close the hands; try a mistake again")),
+            ("S, B", tr("Stop the reviewing; go back to it from a second try")),
+        ],
+        tr("In the history"): [
+            (tr("Enter"), tr("Resume the game, or review it")),
+            (tr("Delete"), tr("Delete the chosen games")),
+            (tr("Esc"), tr("Go back")),
         ],
     }

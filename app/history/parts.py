@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from app.history.columns import spread, widths_needed
 from app.widgets import Chooser, label
+from app.words import tr
 
 _GAP = 8
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -160,6 +161,8 @@ def scrolled(column: QVBoxLayout) -> QScrollArea:
     column.setSpacing(12)
     column.addStretch()
     area = scrolled_if_short(column)
+    area.setObjectName("reading")
+    area.setAccessibleName(tr("Figures"))
     area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     return area
 

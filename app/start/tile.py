@@ -32,6 +32,7 @@ class Tile(QFrame):
         self.play = button(tr("Play"), lambda: self.play_requested.emit(game), "main")
         self.play.setAccessibleName(tr("Play {}").format(game_name(game)))
         self.learn = button(tr("Learn"), lambda: self.lesson_requested.emit(game))
+        self.learn.setAccessibleName(tr("Learn {}").format(game_name(game)))
         self.learn.setToolTip(tr("A guided first hand"))
 
         form = Form()

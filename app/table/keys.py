@@ -13,6 +13,7 @@ from app.table.layout import Layout, Mark, Placed, Target, Zone, name_of
 from app.words import card_name, tr
 
 _RING = 6  # pixels around what has the focus
+_ROW_APART = 0.6  # card widths: more than a fan curves, and less than between two rows of a hand
 _PILED = (Zone.STOCK, Zone.DISCARDS)
 
 
@@ -131,11 +132,12 @@ class Keys(QWidget):
         return min(self._at, max(sum(stop.is_in_hand for stop in self._stops) - 1, 0))
 
     def _across(self, here: _Stop, *, to_hand: bool) -> int:
-        def distance(at: int) -> tuple[bool, float]:
+        def distance(at: int) -> tuple[bool, bool, float]:
             stop = self._stops[at]
-            return stop.is_in_hand != to_hand, (
-                stop.box.center() - here.box.center()
-            ).manhattanLength()
+            way = stop.box.center() - here.box.center()
+            is_next_row = (way.y() if to_hand else -way.y()) > _ROW_APART * here.box.width()
+            is_within_hand = here.is_in_hand and stop.is_in_hand and is_next_row
+            return not is_within_hand, stop.is_in_hand != to_hand, way.manhattanLength()
 
         return min(range(len(self._stops)), key=distance)
 

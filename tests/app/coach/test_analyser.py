@@ -46,3 +46,12 @@ def test_in_cribbage_it_starts_from_the_cards_dealt_and_whose_crib_it_is(player,
     dialog = analyser()
     assert set(parse_cards(dialog.typed.text())) == dealt
     assert dialog.crib.currentText() == "Their crib"
+
+
+def test_the_deck_is_one_stop_for_the_tab_key(player, analyser):
+    dialog = analyser()
+    dialog.picker.buttons[DECK[0]].setFocus()
+    QTest.keyClick(dialog.focusWidget(), Key.Key_Right)
+    assert dialog.focusWidget() is dialog.picker.buttons[DECK[1]]
+    QTest.keyClick(dialog.focusWidget(), Key.Key_Tab)
+    assert not dialog.picker.isAncestorOf(dialog.focusWidget())
