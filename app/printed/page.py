@@ -18,7 +18,7 @@ STYLE = f"""
     .red {{ color: #c41e2f; }}
     .faint {{ color: {FAINT}; font-size: 12px; }}
     .verdict {{ font-family: Georgia, serif; font-size: 17px; font-weight: bold; }}
-    table.grid {{ border-collapse: collapse; margin-top: 24px; }}
+    table.grid {{ margin-top: 24px; }}
     table.grid td {{ padding: 7px 2px; border-bottom: 1px solid {RULE}; }}
     table.grid td.label {{ padding-left: 8px; }}
     table.grid td.column {{ border-left: 1px solid {RULE}; }}
@@ -72,7 +72,7 @@ def _table(grid: Grid) -> str:
     share = (100 - label_share) / (across * len(grid.groups))
     names = "".join(_cell(it, "name group", f'colspan="{across}"') for it in grid.groups)
     heads = _cells(grid.columns * len(grid.groups), across, "head", f'width="{share:.1f}%"')
-    return f"""<table class="grid" width="100%"><thead>
+    return f"""<table class="grid" width="100%" cellspacing="0"><thead>
         <tr><td class="name label" width="{label_share}%">{as_text(grid.title)}</td>{names}</tr>
         <tr><td class="head">&nbsp;</td>{heads}</tr></thead>
         {"".join(_line(row, across) for row in grid.rows)}</table>"""

@@ -34,7 +34,7 @@ from core.interface import Pair, View
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _HEAD_EMS = 20  # the width at which each score can stand over its column
-_LEAST_EMS = 15  # in less than this, everything on the pad is set smaller
+_LEAST_EMS = 17  # in less than this, everything on the pad is set smaller
 _SMALL_TYPE = """
     #pad * {{ font-size: {}px; }}
     #pad [role="title"] {{ font-size: {}px; }}
@@ -117,7 +117,7 @@ class ScorePad(QFrame):
         self._head = head = QGridLayout()
         head.setVerticalSpacing(0)
         head.setHorizontalSpacing(6)
-        head.setContentsMargins(10, 10, 4, 4)
+        head.setContentsMargins(7, 10, 4, 4)
         head.addWidget(self._title, 0, 0, 1, 3)
         head.addWidget(self._subtitle, 1, 0, 1, 3)
         head.setRowMinimumHeight(2, 10)
@@ -166,7 +166,7 @@ class ScorePad(QFrame):
             self._is_narrow = not self._is_narrow
             self._write_head()
         most = max(self.width() // _LEAST_EMS, 1)
-        style = _SMALL_TYPE.format(most, round(1.9 * most), round(2.6 * most)) if most < em else ""
+        style = _SMALL_TYPE.format(most, round(2.1 * most), round(2.9 * most)) if most < em else ""
         if style != self.styleSheet():
             self.setStyleSheet(style)
 

@@ -36,8 +36,7 @@ class Sheet:
 
 STYLE = f"""
     td {{ padding: 3px 0; border-bottom: 1px solid {RULE}; }}
-    td.label {{ padding-left: 10px; padding-right: 2px; }}
-    td.keyed {{ white-space: nowrap; }}
+    td.label {{ padding-left: 7px; padding-right: 1px; }}
     td.lead {{ border-bottom: none; padding-bottom: 0; }}
     td.lead, td.heading, td.total {{ font-weight: bold; }}
     td.heading {{ background-color: rgba(150, 120, 40, 12%); }}
@@ -56,7 +55,7 @@ def ruled(rows: tuple[Row, ...], games: int = 1) -> str:
 
 
 def _cells(row: Row, games: int) -> str:
-    kind = row.weight.value + " keyed" * bool(row.dot)
+    kind = row.weight.value
     name = (f'<span style="color: {row.dot}">●</span>&nbsp;' if row.dot else "") + as_text(
         row.label
     )
