@@ -201,7 +201,7 @@ class Felt(QGraphicsView):
             self.clicked.emit(grip.target)
         elif card := grip.card:
             pile = self.current.pile_under(spot := grip.spot(card))
-            place = handling.place_in_hand(self.current, card, spot.x)
+            place = handling.place_in_hand(self.current, card, spot)
             self.dropped.emit(card, pile and pile.zone, place)
         self.refresh()
 

@@ -23,13 +23,13 @@ def lifted(layout: Layout, key: Hashable, mark: Mark = Mark.NONE) -> Layout:
     return replace(layout, cards=tuple(map(lift, layout.cards)))
 
 
-def place_in_hand(layout: Layout, card: Placed, x: float, y: float | None = None) -> int:
+def place_in_hand(layout: Layout, card: Placed, held: Spot) -> int:
     """Where in the hand a card belongs, if it is let go here."""
     spots = [it.spot for it in layout.zone(Zone.HAND)]
-    row = _row_nearest(spots, card.spot.y if y is None else y)
+    row = _row_nearest(spots, held.y)
     if card.zone is Zone.HAND:
-        return min(row, key=lambda index: abs(spots[index].x - x))
-    return row.start + sum(spots[index].x < x for index in row)
+        return min(row, key=lambda index: abs(spots[index].x - held.x))
+    return row.start + sum(spots[index].x < held.x for index in row)
 
 
 def _row_nearest(spots: list[Spot], y: float) -> range:
@@ -50,7 +50,7 @@ def carried(layout: Layout, card: Placed, spot: Spot) -> Layout:
 
 
 def _make_room(layout: Layout, card: Placed, held: Spot) -> dict[Hashable, Spot]:
-    hand, place = layout.zone(Zone.HAND), place_in_hand(layout, card, held.x, held.y)
+    hand, place = layout.zone(Zone.HAND), place_in_hand(layout, card, held)
     row = _row_nearest([it.spot for it in hand], held.y)
     others = [it for it in hand if it.key != card.key]
     places = [at for at in range(len(hand)) if card.zone is not Zone.HAND or at != place]

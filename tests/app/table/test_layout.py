@@ -125,7 +125,7 @@ def test_a_card_let_go_over_either_row_of_the_hand_takes_the_place_under_it():
     hand = layout.zone(Zone.HAND)
     assert len(steps(layout)) == len(hand) - 2
     for card in hand[0], hand[-1]:
-        places = [place_in_hand(layout, card, it.spot.x, it.spot.y) for it in hand]
+        places = [place_in_hand(layout, card, it.spot) for it in hand]
         assert places == list(range(len(hand)))
 
 

@@ -21,3 +21,9 @@ def test_up_and_down_go_from_row_to_row_and_then_to_the_table(player):
     assert player.felt.keys.target.face == hand[0]
     player.type(Key.Key_Up)
     assert player.felt.keys.target.face not in hand
+
+
+def test_a_card_is_dragged_from_one_row_to_the_other(player):
+    hand = player.host.hand
+    player.drag(hand[0], hand[8])
+    assert player.host.hand.index(hand[0]) == 8
