@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
@@ -19,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from app.speech import announce
+from core.frozen import Frozen
 
 Align, Key, Stroke = Qt.AlignmentFlag, Qt.Key, Qt.PenStyle
 
@@ -41,8 +41,7 @@ class Mark(NamedTuple):
     size: float = 1
 
 
-@dataclass(frozen=True)
-class Plot:
+class Plot(Frozen):
     """Up to three series of one length. A place is an index into them."""
 
     series: Sequence[Series] = ()

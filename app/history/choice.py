@@ -1,10 +1,10 @@
 """Which games the player wants to see."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum
 
 from app.library import Listing
+from core.frozen import Frozen
 
 
 class Kind(Enum):
@@ -31,8 +31,7 @@ def status_of(game: Listing) -> Status:
     return Status.UNFINISHED if game.won is None else Status.WON if game.won else Status.LOST
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Frozen):
     """What is left empty rules nothing out. Deleted games come only when they are asked for."""
 
     game: str = ""

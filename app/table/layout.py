@@ -5,7 +5,7 @@ animates the difference from the one before.
 """
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, Flag, StrEnum, auto
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -14,6 +14,7 @@ from PySide6.QtGui import QPolygonF, QTransform
 from app.look import CardSize
 from core import Card
 from core.cribbage.board import Board
+from core.frozen import Frozen
 
 ASPECT = 1.4  # a card's height over its width
 
@@ -48,8 +49,7 @@ class Tone(Enum):
     PLAQUE = auto()  # over the cards, with its aside as a second line
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(Frozen):
     """The room that a layout has."""
 
     width: float
@@ -64,8 +64,7 @@ class Frame:
         return max(natural, min(self.font * 1.7, self.height / 16))
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(Frozen):
     """A card's centre, width and tilt in degrees."""
 
     x: float
@@ -93,8 +92,7 @@ class Spot:
         )
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(Frozen):
     """A card on the table. A hidden one has no face, and is known only by its place in a pile."""
 
     key: Hashable
@@ -106,8 +104,7 @@ class Placed:
     movable: bool = False
 
 
-@dataclass(frozen=True)
-class Pile:
+class Pile(Frozen):
     """Somewhere to drop a card."""
 
     zone: Zone
@@ -117,8 +114,7 @@ class Pile:
     is_open: bool = False  # whether a card is wanted here now
 
 
-@dataclass(frozen=True)
-class Caption:
+class Caption(Frozen):
     text: str
     box: QRectF
     tone: Tone = Tone.PLAIN
@@ -135,15 +131,13 @@ def name_of(target: Target | None) -> Hashable:
     return target.zone if isinstance(target, Pile) else target and target.key
 
 
-@dataclass(frozen=True)
-class Pegboard:
+class Pegboard(Frozen):
     box: QRectF
     pegs: Board
     skunk_lines: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Frozen):
     cards: tuple[Placed, ...] = ()  # all 52, the lowest first
     piles: tuple[Pile, ...] = ()
     captions: tuple[Caption, ...] = ()

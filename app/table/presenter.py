@@ -1,7 +1,7 @@
 """What a game supplies to the table: its picture, its words, and the meaning of each gesture."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,11 +13,11 @@ from app.table.rows import plaque
 from app.words import either, series_result, tr
 from core import Card, Seat
 from core.cards import Cards
+from core.frozen import Frozen
 from core.interface import Event, Move
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Frozen):
     """A button beside the prompt."""
 
     text: str
@@ -27,8 +27,7 @@ class Choice:
     is_offered: bool = False  # as prominent, but too final for Enter
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(Frozen):
     """Whose turn it is and what to do."""
 
     headline: str

@@ -1,8 +1,9 @@
 """A score sheet, and how it is ruled on paper."""
 
-from dataclasses import dataclass
 from enum import Enum
 from html import escape
+
+from core.frozen import Frozen
 
 PENCIL, FAINT, RULE, MARGIN = "#27303f", "#5f6570", "#a9bed3", "#dc9690"
 DOT = "\u00a0· "  # between notes, and never at the start of a line
@@ -16,8 +17,7 @@ class Weight(Enum):
     NOTE = "note"  # small, and the name of the figures under it
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Frozen):
     label: str
     figures: tuple[object, ...] = ("", "")  # the player's, then the computer's
     weight: Weight = Weight.PLAIN
@@ -25,8 +25,7 @@ class Row:
     span: int = 1  # how many columns each figure is written across
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Frozen):
     title: str
     subtitle: str
     rows: tuple[Row, ...]

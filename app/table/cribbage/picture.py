@@ -1,16 +1,14 @@
 """All that a picture of a cribbage table depends on."""
 
-from dataclasses import dataclass
-
 from core import Seat
 from core.cards import Cards
 from core.cribbage.board import Part
 from core.cribbage.scoring import Items
 from core.cribbage.view import CribbageView
+from core.frozen import Frozen
 
 
-@dataclass(frozen=True)
-class Showing:
+class Showing(Frozen):
     """A hand or crib in the middle of the table, and as much of its count as has been told."""
 
     seat: Seat
@@ -23,8 +21,7 @@ class Showing:
     room: int = 0  # for how many items, so that none moves as the rest are told
 
 
-@dataclass(frozen=True)
-class CribbagePicture:
+class CribbagePicture(Frozen):
     view: CribbageView
     hand: Cards  # from left to right, without those set down
     set_down: Cards = ()  # for the crib, or in the play, and not yet confirmed
