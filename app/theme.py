@@ -109,18 +109,22 @@ def apply_theme(application: QApplication, theme: Theme) -> None:
         application.setStyleSheet(style)
 
 
-_LINES, _TYPE_STEP = 74, 2  # the most lines of type to a window, and the pixels between sizes
+_FEWEST_LINES, _MOST_LINES = 32, 74  # of type, to the height of a window
+_STEP = 2  # pixels, between one size of type and the next
 
 # Type sizes, as multiples of the system's.
 _SIZES = {"small": 0.92, "large": 1.15, "headline": 1.42, "title": 1.7, "score": 2.5, "banner": 3.3}
 
 
 def fit_type(application: QApplication, system: QFont, window: QSize) -> None:
-    """In a very large window the type grows with the cards."""
+    """In a very large window the type grows with the cards. It shrinks only so as not to clip."""
     font, natural = QFont(system), QFontInfo(system).pixelSize()
-    wanted = min(window.height(), window.width() * 2 // 3) // _LINES // _TYPE_STEP * _TYPE_STEP
-    if wanted >= natural + _TYPE_STEP:
+    wanted = min(window.height(), window.width() * 2 // 3) // _MOST_LINES // _STEP * _STEP
+    largest = min(window.height(), window.width() * 3 // 4) // _FEWEST_LINES
+    if wanted >= natural + _STEP:
         font.setPixelSize(wanted)
+    elif largest < natural:
+        font.setPixelSize(max(largest, 1))
     if font != application.font():
         application.setFont(font)
 

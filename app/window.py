@@ -52,6 +52,8 @@ class Window(QMainWindow):
         self._system_font = QApplication.font()
         self._resized = QTimer(self, singleShot=True, interval=pace.SETTLE)
         self._resized.timeout.connect(self._apply_theme)
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.now.window.encode())):
+            self.resize(_FIRST.boundedTo(self.screen().availableSize() * 0.95))
         self._apply_theme()
         self.host = Host(library, settings)
         self.files = Files(self, self.host, library)
@@ -68,8 +70,6 @@ class Window(QMainWindow):
         column.setSpacing(0)
         column.addWidget(self.notice)
         column.addWidget(self._pages, 1)
-        if not self.restoreGeometry(QByteArray.fromBase64(settings.now.window.encode())):
-            self.resize(_FIRST.boundedTo(self.screen().availableSize() * 0.95))
 
         self.host.began.connect(self.show_game)
         self.host.ended.connect(self.study.compare)

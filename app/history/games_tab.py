@@ -209,8 +209,8 @@ class GamesTab(QWidget):
             export.save_records(self, self._library, chosen, path)
 
     def _export_list(self) -> None:
-        if path := self._files.ask_where(export.stem("games"), "csv"):
-            self._try(lambda: export.save(export.games_csv(self.list.rows.games), path))
+        text = export.games_csv(self.list.rows.games)
+        self._files.save(export.stem("games"), "csv", partial(export.save, text))
 
     # Deleting, and the way back
 

@@ -1,6 +1,7 @@
 """The parts that the history's pages are laid out with, at any width and any size of type."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
@@ -20,6 +21,8 @@ from PySide6.QtWidgets import (
 from app.history.columns import spread, widths_needed
 from app.widgets import Chooser, label
 from app.words import tr
+
+Line = Sequence[str]
 
 _GAP = 8
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -106,11 +109,8 @@ class Ledger(QTreeWidget):
             self._fit()
 
     def _fit(self) -> None:
-        """If it is too wide, the heads take two lines; and then each name takes a line too."""
         self._fitted_width = self.viewport().width()
-        wrapped = [_in_two_lines(head) for head in self._heads]
-        folded = [line for row in self.rows for line in ([row[0]], ["", *row[1:]]) if any(line)]
-        for heads, rows in ((self._heads, self.rows), (wrapped, self.rows), (wrapped, folded)):
+        for heads, rows in _foldings(self._heads, self.rows):
             self._write(heads, rows)
             if sum(needs := widths_needed(self)) <= self.viewport().width():
                 break
@@ -130,6 +130,15 @@ class Ledger(QTreeWidget):
         for item in (self.headerItem(), *items):
             for column in range(self._names, len(heads)):
                 item.setTextAlignment(column, RIGHT)
+
+
+def _foldings(heads: Line, rows: Sequence[Line]) -> Iterator[tuple[Line, Sequence[Line]]]:
+    """Ever narrower: heads on two lines, a line for each name, and a line for each figure."""
+    yield heads, rows
+    yield (wrapped := [_in_two_lines(head) for head in heads]), rows
+    yield wrapped, [line for row in rows for line in ([row[0]], ["", *row[1:]]) if any(line)]
+    listed = (([row[0]], *zip(heads[1:], row[1:], strict=False)) for row in rows)
+    yield [*heads[:1], ""], list(chain.from_iterable(listed))
 
 
 def _in_two_lines(words: str) -> str:

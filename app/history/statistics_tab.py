@@ -15,9 +15,8 @@ from app.history.tables import level_table, side_table, streak_words
 from app.history.totals import Totals, ratio
 from app.history.words import game_names, kind_names, number, opponent_names, percent
 from app.library import Listing
-from app.widgets import FittedLabel, button, complain, label
+from app.widgets import FittedLabel, button, label
 from app.words import rules_name, tr
-from core import InputError
 from core.catalogue import GAMES, HOUSE
 from core.statistics.runs import window
 
@@ -113,11 +112,8 @@ class StatisticsTab(QWidget):
         self.smoothing.setText(smoothing.format(window(totals.played)))
 
     def _export(self) -> None:
-        if path := self._files.ask_where(export.stem("statistics"), "csv"):
-            try:
-                export.save(export.statistics_csv(self._games), path)
-            except InputError as error:
-                complain(self, error)
+        text = export.statistics_csv(self._games)
+        self._files.save(export.stem("statistics"), "csv", partial(export.save, text))
 
 
 def _rules_names(game: str) -> dict[str, str]:

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication
 from app.library import Entry
 from tests.app.fit import faults
 from tests.app.history.hands import ended
-from tests.app.player import Player, numbered
+from tests.app.player import Player, numbered, wait_until
 
-# A screen of 800 by 600: as it is, at a scale of 1.5, and with a large font.
-ROOMS = [((800, 600), 12), ((533, 400), 12), ((800, 600), 20)]
+# A screen of 800 by 600: as it is, at scales of 1.5 and 2, and with a large font.
+ROOMS = [((800, 600), 12), ((533, 400), 12), ((400, 300), 12), ((800, 600), 20)]
 
 
 @pytest.fixture(params=ROOMS, ids=str)
@@ -23,6 +23,7 @@ def player(request, qapp, open_window):
     qapp.setFont(font)
     window = open_window()
     window.setFixedSize(*size)
+    wait_until(lambda: window.is_waiting)
     yield Player(window)
     qapp.setFont(usual)
 

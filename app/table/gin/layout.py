@@ -11,8 +11,8 @@ from app.words import tr
 
 _COLUMN = 1.42  # card widths from one pile to the next
 _MIDDLE_SPAN, _TIER_SPAN = 4.3 * _COLUMN, 4.5  # card widths
-_TIERED_SHARES = 0.08, 0.23  # of the table's height: the opponent's cards, and the piles
-_NAMES = 1.35  # lines, under the piles
+_TIERED_SHARES = 0.08, 0.205  # of the table's height: the opponent's cards, and the piles
+_NAMES, _GAP = 1.35, 0.7  # lines: under the piles, and over them when the hand is in tiers
 
 
 def lay_out(picture: GinPicture, frame: Frame) -> Layout:
@@ -40,7 +40,7 @@ def _tiered(widths: Widths, area: QRectF, line: float) -> Widths | None:
     """The widths for a hand held in two rows, if its cards would be larger so than in one."""
     opponent, middle = (area.height() * share / ASPECT for share in _TIERED_SHARES)
     opponent, middle = min(opponent, widths.opponent), min(middle, widths.middle)
-    room = area.height() - (opponent + middle) * ASPECT - (_NAMES + 0.4) * line
+    room = area.height() - (opponent + middle) * ASPECT - (_NAMES + _GAP + 0.1) * line
     hand = min(room / TIERS_DEPTH, area.width() / _TIER_SPAN)
     return Widths(opponent, middle, hand) if hand > widths.hand else None
 
@@ -49,12 +49,12 @@ def _in_tiers(picture: GinPicture, widths: Widths, area: QRectF, line: float) ->
     """To make room, what the opponent last did is written beside its cards."""
     top, middle, bottom = bands(
         area,
-        widths.opponent * ASPECT + 0.3 * line,
+        widths.opponent * ASPECT + _GAP * line,
         widths.middle * ASPECT + _NAMES * line,
         widths.hand * TIERS_DEPTH,
     )
     half = top.width() / 2
-    cards = top.adjusted(0, 0, -half - 0.3 * line, -0.3 * line)
+    cards = top.adjusted(0, 0, -half - 0.3 * line, -_GAP * line)
     words = QRectF(top.center().x(), cards.center().y() - line / 2, half, line)
     return (
         parts.opponent(picture, cards, widths.opponent)
