@@ -3,6 +3,7 @@
     python -m benchmarks.start [--runs N]
 
 The baseline is a bare PySide6 window. Runs of the two alternate, and each is a new process.
+The first painting has the deck about to be dealt. With no deal to watch, it has every card's face.
 Memory is taken once the computer has moved, with sound on, and counts every process.
 """
 
@@ -11,6 +12,7 @@ import os
 import subprocess
 import sys
 import time
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -36,11 +38,14 @@ paint = Felt.paintEvent
 Felt.paintEvent = lambda felt, event: (paint(felt, event), print(flush=True))[0]
 main("--game {} --deal 1 --first-dealer me --opponent {}".split())
 """
+# Each program, and the speed setting that it finds.
 PROGRAMS = {
-    "bare window": BARE,
-    "gin, club": TABLE.format("gin", "club"),
-    "cribbage, club": TABLE.format("cribbage", "club"),
-    "gin, master": TABLE.format("gin", "master"),
+    "bare window": (BARE, "normal"),
+    "gin, club": (TABLE.format("gin", "club"), "normal"),
+    "cribbage, club": (TABLE.format("cribbage", "club"), "normal"),
+    "gin, master": (TABLE.format("gin", "master"), "normal"),
+    "cribbage, master": (TABLE.format("cribbage", "master"), "normal"),
+    "gin, no deal": (TABLE.format("gin", "club"), "instant"),
 }
 SETTLE, IDLE = 4, 5  # seconds
 
@@ -52,7 +57,8 @@ class Run(NamedTuple):
     idle: float = 0  # share of a core
 
 
-def run(program: str, home: str, *, stay: bool) -> Run:
+def run(program: str, speed: str, home: str, *, stay: bool) -> Run:
+    Path(home, "settings.ini").write_text(f"speed = {speed}", encoding="utf-8")
     began = time.perf_counter()
     env = os.environ | {"KNOCK_AND_PEG_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
     with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, env=env) as app:
@@ -80,15 +86,15 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=9)
     runs = parser.parse_args().runs
     with TemporaryDirectory() as home:
-        stays = {name: run(program, home, stay=True) for name, program in PROGRAMS.items()}
+        stays = {name: run(*it, home, stay=True) for name, it in PROGRAMS.items()}
         rounds = [
-            [run(it, home, stay=False).seconds for it in PROGRAMS.values()] for _ in range(runs)
+            [run(*it, home, stay=False).seconds for it in PROGRAMS.values()] for _ in range(runs)
         ]
     times = [median(column) for column in zip(*rounds, strict=True)]
-    print(f"{'':16}{'painted':>9}{'× bare':>8}{'PSS MiB':>9}{'RSS MiB':>9}{'idle CPU':>10}")
+    print(f"{'':18}{'painted':>9}{'× bare':>8}{'PSS MiB':>9}{'RSS MiB':>9}{'idle CPU':>10}")
     for (name, stay), seconds in zip(stays.items(), times, strict=True):
         figures = f"{seconds / times[0]:8.2f}{stay.pss:9.0f}{stay.rss:9.0f}{stay.idle:10.1%}"
-        print(f"{name:16}{1000 * seconds:6.0f} ms{figures}")
+        print(f"{name:18}{1000 * seconds:6.0f} ms{figures}")
 
 
 if __name__ == "__main__":
