@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
+from app import pace
 from app.arrangement import Arrangement, Sorting, in_order
 from app.errand import Errand
 from app.library import Entry, Library, LibraryError
@@ -15,7 +16,7 @@ from app.worker import Worker
 from core import Game, IllegalMoveError, Seat, choose_move
 from core.cards import Cards
 from core.game import Computer, Person, Setup
-from core.interface import Event, Move, View
+from core.interface import Dealt, Event, Move, View
 from core.series import Series
 
 __all__ = ["COMPUTER", "PLAYER", "Host"]
@@ -41,6 +42,8 @@ class Host(QObject):
         self._library = library
         self._by_hand = False
         self._thought = Errand(self, self.worker)
+        self._musing = QTimer(self, singleShot=True)
+        self._musing.timeout.connect(self._think)
         self._due: tuple[Move, Seat] | None = None
         self._shown_since = QElapsedTimer()
         self._pause = QTimer(self, singleShot=True)
@@ -244,8 +247,13 @@ class Host(QObject):
         view = self.game.view(self.view.turn)
         if view.formality:
             self._play_after_pause(view.formality, view.seat)
-            return
-        computer = self.setup.players[COMPUTER]
+        elif any(isinstance(event, Dealt) for event in self.game.news(PLAYER)):
+            self._musing.start(self.settings.now.speed.of(pace.MUSING))
+        else:
+            self._think()
+
+    def _think(self) -> None:
+        computer, view = self.setup.players[COMPUTER], self.game.view(COMPUTER)
         assert isinstance(computer, Computer)
         then = partial(self._play_after_pause, seat=COMPUTER)
         self._thought.run(choose_move, computer.level, view, computer.seed, then=then)
@@ -260,5 +268,6 @@ class Host(QObject):
         self._advance(self.game.play(*self._due))
 
     def _forget_due_move(self) -> None:
+        self._musing.stop()
         self._thought.cancel()
         self._pause.stop()

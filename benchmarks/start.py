@@ -12,6 +12,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -73,7 +74,11 @@ def run(program: str, speed: str, home: str, *, stay: bool) -> Run:
             memory = [it.memory_full_info() for it in family]
             pss, rss = (sum(getattr(it, kind) for it in memory) / 2**20 for kind in ("pss", "rss"))
             result = Run(result.seconds, pss, rss, (_cpu(family) - before) / IDLE)
+        helpers = psutil.Process(app.pid).children()
         app.kill()
+        for it in helpers:  # or they would slow the next run
+            with suppress(psutil.NoSuchProcess):
+                it.kill()
     return result
 
 

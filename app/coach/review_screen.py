@@ -128,7 +128,8 @@ class ReviewScreen(Furniture):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.graph.setFixedHeight(round(_GRAPH_SHARE * self.height()))
+        least = self.graph.minimumSizeHint().height()
+        self.graph.setFixedHeight(max(round(_GRAPH_SHARE * self.height()), least))
 
     def _restyle(self, preferences: Preferences) -> None:
         self.felt.set_preferences(preferences)

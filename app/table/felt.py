@@ -11,9 +11,11 @@ from app import pace
 from app.settings import Preferences
 from app.table import handling
 from app.table.cloth import ClothPainter
+from app.table.dealer import Dealer
 from app.table.keys import Keys
 from app.table.layout import Frame, Layout, Mark, Placed, Spot, Target, Zone, name_of
 from app.table.scene import Scene
+from app.table.snapshot import Snapshot
 from app.words import tr
 from core.frozen import Frozen
 
@@ -63,8 +65,11 @@ class Felt(QGraphicsView):
         self._preferences = Preferences()
         self._hover: Target | None = None
         self._grip: _Grip | None = None
-        self._is_gathered = False  # for a deal, which begins once that has been painted
+        self._dealer = Dealer(self.table)
+        self._dealer.ready.connect(lambda: self.table.deal(self.current))
+        self._is_painted = False  # since it was last laid out for a resize
         self._cloth = ClothPainter()
+        self._snapshot: Snapshot | None = None  # shown in the scene's place, in a run of resizes
         self._settling = QTimer(self, singleShot=True, interval=pace.SETTLE)
         self._settling.timeout.connect(self._settle)
         self.setViewport(QWidget())  # to wrap Qt's own, PySide would load every class of widget
@@ -87,11 +92,11 @@ class Felt(QGraphicsView):
 
     @property
     def is_at_rest(self) -> bool:
-        return not (self._is_gathered or self.table.is_moving or self._settling.isActive())
+        return not (self._dealer.is_gathered or self.table.is_moving or self._settling.isActive())
 
     def set_game(self, lay_out: LayOut) -> None:
         self._lay_out, self._hover, self._grip = lay_out, None, None
-        self._is_gathered = False
+        self._dealer.stop()
 
     def set_preferences(self, preferences: Preferences) -> None:
         self._preferences = preferences
@@ -108,8 +113,9 @@ class Felt(QGraphicsView):
     def deal(self) -> None:
         """Make the next refresh a deal."""
         self._hover = self._grip = None
-        self._is_gathered = self._preferences.speed is not pace.Speed.INSTANT
-        self.viewport().update()
+        if self._preferences.speed is not pace.Speed.INSTANT:
+            self._dealer.gather()
+            self.viewport().update()
 
     def point_at(self, target: Target | None) -> None:
         """The pointer or the keyboard's focus has come to rest on something."""
@@ -122,17 +128,20 @@ class Felt(QGraphicsView):
         self._grip = None
         self._show(pace.GLIDE)
 
-    def _deal_out(self) -> None:
-        was_gathered, self._is_gathered = self._is_gathered, False
-        if was_gathered and self.current.cards:
-            self.table.deal(self.current)
-
     def _settle(self) -> None:
         self._settling.stop()
         self.table.set_resizing(False)
-        self.refresh(pace.GLIDE if self.table.is_gliding else 0)
+        self.refresh(pace.GLIDE if self._snapshot or self.table.is_gliding else 0)
+
+    def _drop_snapshot(self) -> None:
+        """The cards take up from where it showed them."""
+        if self._snapshot:
+            self.table.displace(self._snapshot.fitting(self.viewport().size()))
+            self._snapshot = None
+            self.viewport().update()
 
     def _measure(self) -> None:
+        self._drop_snapshot()
         self.table.set_look(self._preferences.look, self.devicePixelRatioF())
         size, font = self.viewport().size(), self.fontInfo().pixelSize()
         frame = Frame(size.width(), size.height(), self._preferences.card_size, font)
@@ -142,7 +151,7 @@ class Felt(QGraphicsView):
             self._grip = self._grip if now and now.zone is held.zone else None
 
     def _show(self, duration: int) -> None:
-        if self._is_gathered and self.current.cards:
+        if self._dealer.is_gathered and self.current.cards:
             self.table.gather(self.current)
         elif self._grip and (card := self._grip.card):
             in_the_air = handling.carried(self.current, card, self._grip.spot(card))
@@ -155,6 +164,8 @@ class Felt(QGraphicsView):
 
     def _under(self, point: QPointF) -> Target | None:
         """A lifted card is still under the pointer in the strip that it has risen into."""
+        if self._snapshot:
+            self.refresh()
         if (target := self.current.at(point)) or not isinstance(self._hover, Placed):
             return target
         risen = handling.lifted(self.current, self._hover.key).at(point)
@@ -217,18 +228,28 @@ class Felt(QGraphicsView):
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """One resize lays the table out afresh. Those that follow close on it only scale that."""
         self.setSceneRect(self.viewport().rect())
         self.keys.setGeometry(self.rect())
         self._grip = None
-        self.table.set_resizing(True)
+        if not (self._settling.isActive() and self._is_painted) or event.oldSize().isEmpty():
+            self.table.set_resizing(True)
+            self._measure()
+            self._show(0)
+            self._is_painted = False
+        elif not self._snapshot:
+            self._snapshot = Snapshot(self.table, event.oldSize(), self.devicePixelRatioF())
         self._settling.start()
-        self._measure()
-        self._show(0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self._is_gathered:
-            QTimer.singleShot(0, self, self._deal_out)
+        self._is_painted = True
+        if self._snapshot:
+            with QPainter(self.viewport()) as painter:
+                self.drawBackground(painter, event.rect())
+                self._snapshot.paint(painter, self.viewport().size())
+        else:
+            super().paintEvent(event)
+        self._dealer.prepare(self.current)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         size, look = self.viewport().size(), self._preferences.look

@@ -6,10 +6,12 @@ from itertools import chain, product, zip_longest
 from math import hypot
 
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer
+from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from app import pace
 from app.look import Look
+from app.table.art import card_image, pixel_width
 from app.table.card_item import CardItem
 from app.table.cribbage.board_item import BoardItem
 from app.table.layout import Layout, Mark, Placed, Zone
@@ -72,6 +74,11 @@ class Scene(QGraphicsScene):
         self._shown = layout
         self._tick()
 
+    def displace(self, transform: QTransform) -> None:
+        """Put every card at once where `transform` takes it."""
+        for item in self._cards.values():
+            item.displace(transform)
+
     def gather(self, layout: Layout) -> None:
         """Show `layout` with every card back on the stock."""
         stock = layout.zone(Zone.STOCK)
@@ -81,6 +88,9 @@ class Scene(QGraphicsScene):
             if card.zone is not Zone.STOCK
         ]
         self.show(replace(layout, cards=(*under, *stock)))
+
+    def draw_ahead(self, card: Placed) -> None:
+        card_image(card.face, pixel_width(card.spot.width, self._device_ratio), self._look)
 
     def deal(self, layout: Layout) -> None:
         """Deal the gathered cards out in turn."""
@@ -140,9 +150,9 @@ class Scene(QGraphicsScene):
         """Redraw cards that have come to rest, as far as a frame has time. True if any are left."""
         for item in self._cards.values():
             if item.is_rough:
-                item.polish()
                 if self._clock.elapsed() >= until:
                     return True
+                item.polish()
         return False
 
 

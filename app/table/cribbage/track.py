@@ -1,5 +1,6 @@
 """The holes of a cribbage board: up the left side, down the right, and up the middle."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from math import cos, pi, sin
 
@@ -49,6 +50,15 @@ class Track(Frozen):
     @property
     def game_hole(self) -> QPointF:
         return self.point(self.holes, 0) - QPointF(0, self.gauge * 0.95)
+
+    def waypoints(self) -> Iterator[float]:
+        """Places along the track, close enough together to draw it by."""
+        top = self.straight
+        bottom = top + _TOP_BEND + self.straight
+        yield 0
+        for start, length in ((top, _TOP_BEND), (bottom, _BOTTOM_BEND)):
+            yield from (start + step / 4 for step in range(4 * length + 1))
+        yield self.holes
 
     def side(self, seat: Seat) -> float:
         return self.gauge * (0.5 if seat is Seat.SOUTH else -0.5)

@@ -85,7 +85,7 @@ def _across(box: QRectF, *stops: str) -> QLinearGradient:
 
 def _inlay(painter: QPainter, track: Track) -> None:
     for seat in Seat:
-        steps = (track.point(step / 4, track.side(seat)) for step in range(4 * track.holes + 1))
+        steps = (track.point(along, track.side(seat)) for along in track.waypoints())
         start = track.peg(seat, 0, is_back=True) + QPointF(0, track.gauge * 0.6)
         pen = QPen(_STAINS[seat], track.gauge, c=Qt.PenCapStyle.FlatCap)
         painter.setPen(pen)
