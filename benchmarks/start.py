@@ -32,11 +32,16 @@ window.show()
 application.exec()
 """
 
+# The felt is watched only once the app has loaded Qt, so that it starts as it always does.
 TABLE = """
 from app.main import main
-from app.table.felt import Felt
-paint = Felt.paintEvent
-Felt.paintEvent = lambda felt, event: (paint(felt, event), print(flush=True))[0]
+from app.cli import launch
+def load_and_watch(load=launch._load_qt):
+    load()
+    from app.table.felt import Felt
+    paint = Felt.paintEvent
+    Felt.paintEvent = lambda felt, event: (paint(felt, event), print(flush=True))[0]
+launch._load_qt = load_and_watch
 main("--game {} --deal 1 --first-dealer me --opponent {}".split())
 """
 # Each program, and the speed setting that it finds.
