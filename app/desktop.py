@@ -25,6 +25,7 @@ from app.cli.status import Status
 from app.games import new_game
 from app.home import home
 from app.library import Library
+from app.memory import return_large_blocks
 from app.settings import SINGLE, Preferences, Settings
 from app.window import Window
 from core import InputError, preset
@@ -69,6 +70,7 @@ def start_qt() -> QApplication:
             os._exit(Status.BAD_INPUT)
         held.append(message)
 
+    return_large_blocks()
     qInstallMessageHandler(hold)
     application = QApplication([*sys.argv[:1], "-style", "fusion"])
     qInstallMessageHandler(None)

@@ -36,12 +36,12 @@ application.exec()
 TABLE = """
 from app.main import main
 from app.cli import launch
-def load_and_watch(load=launch._load_qt):
+def load_and_watch(load=launch.load_qt):
     load()
     from app.table.felt import Felt
     paint = Felt.paintEvent
     Felt.paintEvent = lambda felt, event: (paint(felt, event), print(flush=True))[0]
-launch._load_qt = load_and_watch
+launch.load_qt = load_and_watch
 main("--game {} --deal 1 --first-dealer me --opponent {}".split())
 """
 # Each program, and the speed setting that it finds.

@@ -7,14 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QEventLoop
+from PySide6.QtCore import QEvent, QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from app.games import new_game
 from app.library import Library
 from app.settings import Settings
 from app.window import Window
-from core import Seat
+from core import Seat, choose_move
 from core.deals import NumberedDeal
 
 
@@ -35,6 +35,17 @@ def deal(window: Window, game: str, number: int, opponent: str = "vintage") -> N
     """The player is first to move."""
     choices = replace(window.settings.now, opponent=opponent)
     window.host.start(new_game(choices, game, NumberedDeal(number), Seat.NORTH))
+
+
+def play_out(window: Window) -> Iterator[None]:
+    """Pauses whenever the table waits for the player."""
+    host = window.host
+    while host.pending or not host.view.result:
+        host.acknowledge() if host.pending else host.play(choose_move("vintage", host.view))
+        wait_until(lambda: host.is_waiting)
+        QApplication.processEvents()
+        yield
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as `exec` would
 
 
 def wait_until(condition: Callable[[], object]) -> None:

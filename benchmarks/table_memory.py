@@ -2,42 +2,47 @@
 
     python -m benchmarks.table_memory [--games N]
 
-The games alternate between gin and cribbage, and every move is saved and painted. The baseline is
-the same window after its first ten games.
+The games alternate between gin and cribbage, and every move is saved and painted. The coach reviews
+each finished game, so the worker holds both masters. The baseline is the same window's first games.
 """
 
 import argparse
 import os
+from itertools import islice
+from statistics import median
 
 import psutil
-from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication
 
-from app.desktop import start_qt
-from app.pace import Speed
-from benchmarks.table import deal, scratch_window, wait_until
-from core import choose_move
+from app.cli.launch import load_qt
+
+EVERY = 5  # moves, between samples
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
     games = parser.parse_args().games
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # both as the command does
+    load_qt()
+
+    # The worker imports this module too. It must not load Qt, which in the app it never does.
+    from app.desktop import start_qt
+    from app.pace import Speed
+    from benchmarks.table import deal, play_out, scratch_window
+
     start_qt()
     me = psutil.Process()
+    samples: list[float] = []
     with scratch_window(1200, 800, speed=Speed.INSTANT) as window:
-        host = window.host
         for number in range(1, games + 1):
             deal(window, ("gin", "cribbage")[number % 2], number)
-            while host.pending or not host.view.result:
-                host.acknowledge() if host.pending else host.play(choose_move("vintage", host.view))
-                wait_until(lambda: host.is_waiting)
-                QApplication.processEvents()
-            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as `exec` would
+            for _ in islice(play_out(window), None, None, EVERY):
+                family = me, *me.children()
+                samples.append(sum(it.memory_full_info().pss for it in family) / 2**20)
             if number % 10 == 0:
-                pss = sum(it.memory_full_info().pss for it in (me, *me.children(recursive=True)))
-                print(f"after {number:3} games: {pss / 2**20:6.1f} MiB", flush=True)
+                figures = f"median {median(samples):5.1f}, most {max(samples):5.1f} MiB"
+                print(f"games {number - 9:2} to {number:3}: {figures}", flush=True)
+                samples.clear()
 
 
 if __name__ == "__main__":

@@ -56,7 +56,7 @@ def run(arguments: Namespace) -> int:
     launch = read_launch(arguments)
     gc.disable()  # all that is made while starting lasts, so looking for garbage only wastes time
     try:
-        _load_qt()  # only now, after all that can be refused without it
+        load_qt()  # only now, after all that can be refused without it
         from app import desktop
     except ImportError as error:
         from app.qt_trouble import why_not_imported
@@ -68,7 +68,7 @@ def run(arguments: Namespace) -> int:
     return desktop.run(launch)
 
 
-def _load_qt() -> None:
+def load_qt() -> None:
     """PySide hooks `import`, to read each module's source for a `__feature__`. We use none."""
     plain_import = builtins.__import__
     import_module("PySide6.QtWidgets")

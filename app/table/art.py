@@ -15,15 +15,16 @@ RADIUS = 16
 CARD = QRectF(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT)
 BOUNDS = CARD.adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
 
+_OVERSAMPLING = 1.5
 _OVERSAMPLED_UP_TO = 360  # pixels
 
 
 def pixel_width(width: float, device_ratio: float) -> int:
     """A tilted image blurs, unless it has more pixels than the screen does."""
-    return round(max(width * device_ratio, min(2 * width, _OVERSAMPLED_UP_TO), 8))
+    return round(max(width * device_ratio, min(_OVERSAMPLING * width, _OVERSAMPLED_UP_TO), 8))
 
 
-@lru_cache(maxsize=20)  # a hand and the cards around it, which are tilted anew at every turn
+@lru_cache(maxsize=16)  # a hand and the cards around it, which are tilted anew at every turn
 def card_image(face: Card | None, width: int, look: Look) -> QImage:
     """A card `width` pixels wide with its shadow, in an image that covers `BOUNDS`."""
     image = _shadow(width).copy()
