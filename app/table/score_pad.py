@@ -116,7 +116,7 @@ class ScorePad(QFrame):
 
         self._head = head = QGridLayout()
         head.setVerticalSpacing(0)
-        head.setHorizontalSpacing(6)
+        head.setHorizontalSpacing(10)
         head.setContentsMargins(7, 10, 4, 4)
         head.addWidget(self._title, 0, 0, 1, 3)
         head.addWidget(self._subtitle, 1, 0, 1, 3)

@@ -163,7 +163,7 @@ class CribbagePresenter(Presenter):
     def _show_prompt(self, scored: Scored) -> Prompt:
         view = self.view
         text = tr("Result") if view.result else tr("Continue") if view.turn is not None else ""
-        go_on = Choice(text or tr("Next hand"), self.host.acknowledge, is_main=True)
+        go_on = Choice(text or tr("Next hand"), self._go_on, is_main=True)
         headline = either(scored.seat, tr("You score {}"), tr("The computer scores {}"))
         detail = words.correction(scored) or words.spoken(scored.items, self._telling.told)
         if scored.missed and view.rules.counting is Counting.MUGGINS:
@@ -228,6 +228,13 @@ class CribbagePresenter(Presenter):
         else:
             raise IllegalMoveError("no card goes back on the deck")
         self.changed.emit()
+
+    def _go_on(self) -> None:
+        """A count that is cut short is still written down."""
+        if self.is_telling:
+            self._telling.stop()
+            self.changed.emit()
+        self.host.acknowledge()
 
     def _set_aside(self, card: Card) -> None:
         """A third card takes the place of the first."""

@@ -164,8 +164,9 @@ class GinPresenter(Presenter):
         if isinstance(series := self.host.series, Hollywood):
             return words.hollywood(series)
         result = self.view.result
-        return tr("{won} to {lost}. With the bonuses, the final score is {final}.").format(
-            won=max(result.scores), lost=min(result.scores), final=result.final_score
+        totals = [result.columns[seat].total for seat in (result.winner, result.winner.other)]
+        return tr("{} to {}. With bonuses, the final score is {} − {} = {}.").format(
+            max(result.scores), min(result.scores), *totals, result.final_score
         )
 
     # Gestures

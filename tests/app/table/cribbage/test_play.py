@@ -91,6 +91,16 @@ def test_the_show_lights_each_combination_in_turn(player):
     assert player.host.pending.seat is player.view.dealer
 
 
+def test_a_count_that_is_cut_short_is_still_written_on_the_pad(player):
+    player.window.settings.change(speed=Speed.RELAXED)
+    player.sit_down(played_out())
+    assert player.window.table.presenter.is_telling
+    scores = [str(score) for score in player.view.scores]
+    player.push("Continue")
+    assert player.window.table.presenter.is_telling
+    assert [it.text() for it in player.window.table.pad.scores] == scores
+
+
 def test_pointing_at_a_combination_lights_its_cards(player):
     player.sit_down(played_out())
     player.hover(chips(player)[4].box.center())
