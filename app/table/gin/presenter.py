@@ -165,7 +165,7 @@ class GinPresenter(Presenter):
             return words.hollywood(series)
         result = self.view.result
         totals = [result.columns[seat].total for seat in (result.winner, result.winner.other)]
-        return tr("{} to {}. With bonuses, the final score is {} − {} = {}.").format(
+        return tr("{} to {}. With bonuses, {} − {} = {}.").format(
             max(result.scores), min(result.scores), *totals, result.final_score
         )
 
