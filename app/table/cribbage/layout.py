@@ -47,7 +47,7 @@ def lay_out(picture: CribbagePicture, frame: Frame) -> Layout:
     view, whole, line = picture.view, margins(frame), frame.line
     board = _board_box(whole, line)
     whole.setLeft(board.right() + 0.5 * line)
-    side_width = min(whole.width() * _SIDE_SHARE, (whole.height() / 3 - 1.8 * line) / ASPECT)
+    side_width = min(whole.width() * _SIDE_SHARE, (whole.height() / 3 - 2.3 * line) / ASPECT)
     area = whole.adjusted(0, 0, -1.35 * side_width, 0)
     deck = Spot(whole.right() - 0.65 * side_width, whole.center().y() - line / 2, side_width)
     reach = (whole.height() - deck.height - 2.4 * line) / 2
