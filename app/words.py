@@ -10,7 +10,7 @@ from core.cribbage.rules import Counting, CribbageRules
 from core.deals import Deal, NumberedDeal
 from core.game import Person, Setup
 from core.interface import Pair, Rules
-from core.series import Hollywood, Series
+from core.series import HOLLYWOOD, Hollywood, Series
 
 
 def tr(text: str) -> str:
@@ -95,6 +95,12 @@ def deal_name(deal: Deal) -> str:
 def player_names(setup: Setup) -> Pair[str]:
     player = setup.players[Seat.SOUTH]
     return (player.name if isinstance(player, Person) else "") or tr("You"), tr("Computer")
+
+
+def series_kinds(game: str) -> dict[str, str]:
+    """The series on offer, by the word that a record has for each."""
+    matches = {f"match-{points}": tr("Match to {}").format(points) for points in (3, 5, 7)}
+    return {HOLLYWOOD: tr("Hollywood")} if game == "gin" else matches
 
 
 def series_name(series: Series) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import Field, fields, replace
 from enum import Enum
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtWidgets import QSpinBox, QWidget
 
@@ -14,6 +14,8 @@ from app.words import game_name, rules_name, tr
 from core.catalogue import GAMES, HOUSE, preset_name
 from core.gin.rules import NextDealer, Opening, Shutout
 from core.interface import Rules
+
+_SKUNKS = ("skunk", "double_skunk")
 
 
 class HouseRulesDialog(Dialog):
@@ -37,6 +39,8 @@ class HouseRulesDialog(Dialog):
         body.setLayout(form)
         form.setContentsMargins(0, 0, 0, 0)
         self.set_body(body)
+        self._margins: dict[_Number, int] = {}  # of each skunk line, short of the game
+        self._tie_skunks_to_target()
         self._show_rules(self._kept)
 
     def accept(self) -> None:
@@ -48,6 +52,22 @@ class HouseRulesDialog(Dialog):
     def _show_rules(self, rules: Rules) -> None:
         for name, editor in self.editors.items():
             editor.show_value(getattr(rules, name))
+        self._measure_skunks()
+
+    def _tie_skunks_to_target(self) -> None:
+        self._target = cast(_Number, self.editors["target"])
+        self._skunks = [cast(_Number, self.editors[it]) for it in _SKUNKS if it in self.editors]
+        self._target.valueChanged.connect(self._move_skunks)
+        for it in self._skunks:
+            it.editingFinished.connect(self._measure_skunks)
+
+    def _measure_skunks(self) -> None:
+        target = self._target.value()
+        self._margins = {it: target - it.value() for it in self._skunks if it.rule is not None}
+
+    def _move_skunks(self, target: int) -> None:
+        for editor, margin in self._margins.items():
+            editor.show_value(target - margin if target > margin else None)
 
 
 class _Number(QSpinBox):

@@ -96,6 +96,8 @@ class Summary(Frozen):
     hands: int
     own_score: int
     other_score: int
+    series: str
+    won: bool | None  # none until the game is over
 
     @classmethod
     def from_row(cls, row: Row) -> Self:

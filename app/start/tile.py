@@ -6,11 +6,10 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 from app.choices import chooser
 from app.settings import SINGLE, Settings
 from app.start.emblem import Emblem
-from app.widgets import Form, button, label
-from app.words import game_name, rules_name, tr
+from app.widgets import Chooser, Form, button, label
+from app.words import game_name, rules_name, series_kinds, tr
 from core.catalogue import GAMES, HOUSE
 from core.cribbage.rules import Counting
-from core.series import HOLLYWOOD
 
 _EMBLEMS = {"gin": "9H TH JH QH KH", "cribbage": "5C 5D 5H 5S JS"}
 
@@ -24,10 +23,12 @@ class Tile(QFrame):
         super().__init__()
         self.setObjectName("panel")
         self.setAccessibleName(game_name(game))
-        self._game = game
+        self._game, self._settings = game, settings
         title = label(game_name(game), "title")
         presets = {name: rules_name(name) for name in GAMES[game].presets}
-        self.rules = chooser(settings, f"{game}_rules", presets | {HOUSE: tr("House rules…")})
+        self.rules = Chooser(presets | {HOUSE: tr("House rules…")})
+        self._show_rules()
+        settings.follow(self, lambda now: self._show_rules())
         self.rules.chose.connect(self._rules_chosen)
         self.play = button(tr("Play"), lambda: self.play_requested.emit(game), "main")
         self.play.setAccessibleName(tr("Play {}").format(game_name(game)))
@@ -56,13 +57,19 @@ class Tile(QFrame):
         column.addLayout(foot)
 
     def _rules_chosen(self, name: str) -> None:
+        """House rules are chosen by saving them."""
         if name == HOUSE:
+            self._show_rules()
             self.house_rules_requested.emit(self._game)
+        else:
+            self._settings.change(**{f"{self._game}_rules": name})
+
+    def _show_rules(self) -> None:
+        self.rules.show_value(getattr(self._settings.now, f"{self._game}_rules"))
 
 
 def _lengths(game: str) -> dict[str, str]:
-    matches = {f"match-{points}": tr("Match to {}").format(points) for points in (3, 5, 7)}
-    return {SINGLE: tr("One game")} | ({HOLLYWOOD: tr("Hollywood")} if game == "gin" else matches)
+    return {SINGLE: tr("One game")} | series_kinds(game)
 
 
 def _countings() -> dict[Counting, str]:

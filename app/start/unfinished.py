@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QVBoxLayout
 from app.history.words import moment
 from app.library import Summary
 from app.widgets import FittedLabel, button
-from app.words import game_name, level_name, rules_name, tr
+from app.words import game_name, level_name, rules_name, series_kinds, tr
 
 MOST = 2  # any more are in the history
 
@@ -39,7 +39,7 @@ class Unfinished(QFrame):
                 game = games[row]
                 score.setText(f"{game_name(game.game)}  {game.own_score}–{game.other_score}")
                 notes = (
-                    tr("Hand {}").format(game.hands),
+                    *_progress(game),
                     rules_name(game.rules),
                     level_name(game.opponent),
                     moment(game.updated),
@@ -63,3 +63,10 @@ class Unfinished(QFrame):
 
     def _choose(self, row: int, is_continued: bool) -> None:
         (self.continued if is_continued else self.put_away).emit(self._games[row].id)
+
+
+def _progress(game: Summary) -> tuple[str, ...]:
+    hand = tr("Hand {}").format(game.hands)
+    if not (series := series_kinds(game.game).get(game.series.partition(" ")[0])):
+        return (hand,)
+    return series, hand if game.won is None else tr("Between games")

@@ -206,6 +206,8 @@ def test_a_series_runs_through_its_games_and_across_runs(open_window, game, seri
     standing = player.host.series
     player.window.close()
     player = Player(open_window())
+    notes = [it.text() for it in player.window.start_page.unfinished.findChildren(QLabel)]
+    assert notes[1].startswith("Hollywood · " if game == "gin" else "Match to 3 · Between games")
     player.type(Key.Key_Return)
     assert player.host.series == standing
     player.play_out(player.by_clicking)

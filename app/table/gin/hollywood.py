@@ -39,7 +39,8 @@ def reckoning(series: Hollywood) -> Iterator[Row]:
 
 def pad(series: Hollywood, names: Pair[str]) -> Iterator[Row]:
     """For a narrow page, on which each label goes over its figures."""
-    initials = tuple(name[:1] for name in names)
+    mine, theirs = (name[:1] for name in names)
+    initials = tr("You") if mine.upper() == theirs.upper() else mine, theirs
     yield Row("", sheet_names(series), Weight.HEADING, span=2)
     yield Row("", initials * len(series.sheets), Weight.TOTAL)
     yield from running_totals(series)

@@ -24,6 +24,25 @@ def test_house_rules_are_edited_from_a_preset_and_kept(player, open_window):
     assert chosen_rules(open_window().settings.now, "gin") == wanted
 
 
+def test_the_skunk_lines_follow_the_length_of_the_game(player):
+    player.menu("Cribbage…")
+    editors = dialog().editors
+    lines = []
+    for target in (61, 181):
+        editors["target"].setValue(target)
+        lines.append((editors["skunk"].rule, editors["double_skunk"].rule))
+    dialog().reject()
+    assert lines == [(30, None), (150, 120)]
+
+
+@pytest.mark.parametrize(("answer", "chosen"), [("reject", "standard"), ("accept", "house")])
+def test_house_rules_are_chosen_only_by_saving_them(window, answer, chosen):
+    rules = window.start_page.tiles["cribbage"].rules
+    QTest.keyClicks(rules, "H")
+    getattr(dialog(), answer)()
+    assert window.settings.now.cribbage_rules == rules.value == chosen
+
+
 @pytest.mark.parametrize(("game", "item"), [("gin", "Gin rummy…"), ("cribbage", "Cribbage…")])
 def test_every_rule_can_be_a_house_rule(player, game, item):
     player.menu(item)
