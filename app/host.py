@@ -91,9 +91,8 @@ class Host(QObject):
     @property
     def is_waiting(self) -> bool:
         """Whether nothing more will happen until the player acts."""
-        if self.pending or self.view.turn is None:
-            return True
-        return self.view.turn is PLAYER and (self._by_hand or not self.view.formality)
+        is_paused = bool(self.pending) or self.view.turn is None
+        return is_paused or is_to_decide(self.view, self._by_hand)
 
     # What screens do
 
@@ -126,7 +125,7 @@ class Host(QObject):
 
     def undo(self) -> None:
         if self.sitting.can_undo:
-            self.sitting.undo()
+            self.sitting.undo(by_hand=self._by_hand)
             self._show_jump()
 
     def redo(self) -> None:
@@ -208,7 +207,7 @@ class Host(QObject):
 
     def _show_jump(self) -> None:
         self._look()
-        if is_to_decide(self.view):
+        if is_to_decide(self.view, self._by_hand):
             self.pending = None
         self.jumped.emit()
         self._show(())

@@ -65,11 +65,11 @@ class Menus(QObject):
         add(tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(Role.QuitRole)
 
     def _fill_game(self, menu: QMenu) -> None:
+        window, study = self._window, self._window.study
         host, add = self._host, partial(self.add, menu)
-        add(tr("&Undo"), host.undo, Key.Undo, lambda: self._in_play() and host.sitting.can_undo)
+        add(tr("&Undo"), window.undo, Key.Undo, lambda: self._in_play() and host.sitting.can_undo)
         add(tr("&Redo"), host.redo, Key.Redo, lambda: self._in_play() and host.sitting.can_redo)
         menu.addSeparator()
-        window, study = self._window, self._window.study
         add(tr("&Hint"), lambda: window.coach.hint(), "Ctrl+I", self._can_hint)
         add(tr("Re&view"), study.review_table, "Ctrl+R", lambda: study.can_review)
         add(tr("&Analyse a hand…"), study.show_analyser, "Ctrl+E")

@@ -4,6 +4,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
+from app.arrangement import Arrangement
 from app.library import Entry, Library
 from core import Game, Seat
 from core.cribbage.moves import Count
@@ -25,6 +26,7 @@ class Sitting:
         self.entry, self.keeping = entry, keeping
         self._library = library
         self._undone: list[Game] = []
+        self._orders: dict[int, Arrangement] = {}  # as each position was left, by its move count
         self._past: list[tuple[Event, ...]] = []  # the events of each hand before this one
         # A game that a later one has followed, or that came alone in a file, stands by itself.
         is_current = keeping is Keeping.LIBRARY and not library.has_sequel(entry)
@@ -64,10 +66,11 @@ class Sitting:
         """Change the record's header."""
         self.change(game=replace(self.game, setup=replace(self.game.setup, **changes)))
 
-    def advance(self, game: Game) -> None:
-        """The cards that are still in the hand keep their places."""
+    def advance(self, game: Game, order: Arrangement = ()) -> None:
+        """Unless an order is given, the cards that are still in the hand keep their places."""
         held = game.view(PLAYER).hand if len(game.hands) == len(self.game.hands) else ()
-        places = tuple(card if card in held else None for card in self.entry.arrangement)
+        self._orders[self.game.move_count] = self.entry.arrangement
+        places = order or tuple(card if card in held else None for card in self.entry.arrangement)
         self.change(game=game, arrangement=places if any(places) else (), is_open=True)
 
     def decide(self, game: Game) -> None:
@@ -88,19 +91,22 @@ class Sitting:
     def can_redo(self) -> bool:
         return bool(self._undone)
 
-    def undo(self) -> None:
+    def undo(self, *, by_hand: bool) -> None:
         """Go back to the player's last decision. The decks are fixed, so nothing is reshuffled."""
         *before, _ = self.game.positions()
         self._undone.append(self.game)
-        self._jump(next(it for it in reversed(before) if is_to_decide(it.view(PLAYER))))
+        decisions = (it for it in reversed(before) if is_to_decide(it.view(PLAYER), by_hand))
+        self._jump(next(decisions))
 
     def redo(self) -> None:
         self._jump(self._undone.pop())
 
     def _jump(self, game: Game) -> None:
         self._past = []
-        self.advance(replace(game, setup=replace(self.game.setup, assisted=True)))
+        game = replace(game, setup=replace(self.game.setup, assisted=True))
+        self.advance(game, self._orders.get(game.move_count, ()))
 
 
-def is_to_decide(view: View) -> bool:
-    return view.turn is view.seat and not view.formality
+def is_to_decide(view: View, by_hand: bool) -> bool:
+    """A count or a layoff is a decision only for a player who makes it by hand."""
+    return view.turn is view.seat and (by_hand or not view.formality)

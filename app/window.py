@@ -125,6 +125,7 @@ class Window(QMainWindow):
         table, guide = self.table, Guide(self.host)  # the table hears of each move first
         guide.pointed.connect(table.point_at)
         guide.has_more.connect(table.bar.defer)
+        guide.let_go.connect(table.take_focus)
         table.grid.addWidget(guide, 1, 0)
         return guide
 
@@ -180,6 +181,9 @@ class Window(QMainWindow):
             ask_for_cut(self, SealedDeal.draw(), start)
         else:
             start()
+
+    def undo(self) -> None:
+        self.table.undo() if self.page is vars(self).get("table") else self.host.undo()
 
     def resume(self, id: str) -> None:
         self.attempt(lambda: self.host.resume(self.library.load(id)))

@@ -121,6 +121,8 @@ class ReviewScreen(Furniture):
         acts = {choice.key: choice.act for choice in self.bar.prompt.choices}
         if (key := Qt.Key(event.key())) in places:
             self.go_to(places[key])
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.bar.prompt.main:
+            self.bar.prompt.main()
         elif act := acts.get("Esc" if key is Qt.Key.Key_Escape else event.text().upper()):
             act()
         else:
@@ -172,7 +174,7 @@ class ReviewScreen(Furniture):
             choices.append(Choice(tr("Stop"), self._stop, "S"))
         elif judgement and judgement.grade and self.step.game.turn is PLAYER:
             retry = partial(self.retry_requested.emit, self.step.game)
-            choices.append(Choice(tr("Try again"), retry, "T", is_offered=True))
+            choices.append(Choice(tr("Try again"), retry, "T", is_main=True))
         hands = tr("Close hands") if self.is_open else tr("Open hands")
         choices += [Choice(hands, self._turn_hands, "O"), Choice(tr("Done"), self.done.emit, "Esc")]
         headline = story.told(self.step, is_open=self.is_open)

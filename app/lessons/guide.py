@@ -20,6 +20,7 @@ _LINES = 2  # kept free for a tip, so that the table does not jump
 class Guide(QFrame):
     pointed = Signal(tuple)  # at these cards
     has_more = Signal(bool)  # to say before the player should act
+    let_go = Signal()  # of the focus, since the button that has it is about to go
 
     def __init__(self, host: Host) -> None:
         super().__init__()
@@ -61,6 +62,8 @@ class Guide(QFrame):
     def end(self) -> None:
         self._lesson = None
         self.has_more.emit(False)
+        if self.stop.hasFocus() or self.next.hasFocus():
+            self.let_go.emit()
         self.hide()
 
     def _hear(self, events: tuple[Event, ...]) -> None:
@@ -73,6 +76,8 @@ class Guide(QFrame):
         """To the next tip whose moment has come, or else to advice."""
         host = self._host
         due = [tip for tip in self._unread if tip.when(host.view)] if host.is_waiting else []
+        if self.next.hasFocus() and len(due) <= 1:
+            self.let_go.emit()
         self.next.setEnabled(len(due) > 1)
         self.has_more.emit(len(due) > 1)
         self._position = host.view

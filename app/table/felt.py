@@ -192,6 +192,8 @@ class Felt(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
+        if self._grip and Qt.MouseButton.LeftButton not in event.buttons():  # a dialog took that
+            self.let_go()
         if grip := self._grip:
             distance = (point - grip.origin).manhattanLength()
             self._grip = replace(grip, at=point, furthest=max(grip.furthest, distance))
@@ -225,6 +227,8 @@ class Felt(QGraphicsView):
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.DevicePixelRatioChange:  # moved to another screen
             self.refresh(0)
+        elif event.type() is QEvent.Type.WindowDeactivate and self._grip:
+            self.let_go()
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -55,9 +55,18 @@ def _make_room(layout: Layout, card: Placed, held: Spot) -> dict[Hashable, Spot]
     others = [it for it in hand if it.key != card.key]
     places = [at for at in range(len(hand)) if card.zone is not Zone.HAND or at != place]
     return {
-        it.key: hand[at].spot.shifted((at in row) * (-_PARTING if at < place else _PARTING))
+        it.key: hand[at].spot.shifted(_parting(at, place, row))
         for it, at in zip(others, places, strict=True)
     }
+
+
+def _parting(at: int, gap: int, row: range) -> float:
+    """The cards by the gap give most, and those at the ends of the row stay on the table."""
+    if at not in row:
+        return 0
+    if at < gap:
+        return -_PARTING * (at - row.start) / (gap - row.start)
+    return _PARTING * (row[-1] - at) / (row.stop - gap)
 
 
 def pointed_out(layout: Layout, cards: Cards, mark: Mark) -> Layout:

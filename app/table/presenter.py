@@ -23,8 +23,7 @@ class Choice(Frozen):
     text: str
     act: Callable[[], object]
     key: str = ""  # a letter that does the same
-    is_main: bool = False  # what Enter does
-    is_offered: bool = False  # as prominent, but too final for Enter
+    is_main: bool = False  # it is gold, and Enter presses it
 
 
 class Prompt(Frozen):
@@ -34,6 +33,11 @@ class Prompt(Frozen):
     detail: str = ""
     choices: tuple[Choice, ...] = ()
     number: int | None = None  # for the player to change, as when claiming a count
+
+    @property
+    def main(self) -> Callable[[], object] | None:
+        """What the gold button does."""
+        return next((choice.act for choice in self.choices if choice.is_main), None)
 
 
 class Presenter(QObject):
@@ -51,11 +55,12 @@ class Presenter(QObject):
 
     def __init__(self, host: Host, play: Callable[[Move], object]) -> None:
         super().__init__()
-        self.host, self.play = host, play
+        self.host, self._send = host, play
         self.interjection: Prompt | None = None  # takes the prompt's place, until the next gesture
         self.marked: Cards = ()  # to draw the eye, until the next move
         self._place_for_draw: int | None = None  # where a card was let go, until it arrives
         self._raised: Card | None = None  # to be put down elsewhere in the hand
+        self._is_raised_early = False  # by a plain click, perhaps meant as a move
 
     # For each game to supply
 
@@ -68,6 +73,11 @@ class Presenter(QObject):
     def is_telling(self) -> bool:
         """Whether a score is being counted out, and is not yet to be written down."""
         return False
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether there is anything for `cancel` to take back."""
+        return self._raised is not None
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         """Letter keys for what has no button."""
@@ -98,6 +108,10 @@ class Presenter(QObject):
 
     # What the table calls
 
+    def play(self, move: Move) -> None:
+        self._raised = None
+        self._send(move)
+
     def hear(self, events: tuple[Event, ...]) -> None:
         """The position has changed."""
         if events:
@@ -109,7 +123,7 @@ class Presenter(QObject):
                 and self._wants_a_card()
             ):
                 self.move_in_hand(self.host.hand[-1], place)
-        if self._raised not in self.host.hand or self._wants_a_card():
+        if self._raised not in self.host.hand or self.host.pending:
             self._raised = None
 
     def layout(self, frame: Frame, hover: Target | None = None) -> Layout:
@@ -131,10 +145,10 @@ class Presenter(QObject):
         if host.is_cut_off and not host.pending:
             why = tr("A sealed game goes on only where it was begun: a saved copy has no secret.")
             return Prompt(tr("The record ends here"), why, (leave,))
-        if self._raised:
-            headline = tr("Moving {}").format(self._raised.label)
-            return Prompt(headline, tr("Click its new place in your hand, or the card to let go."))
         prompt = self._prompt()
+        if self._raised:
+            detail = tr("Moving {}: click its new place in your hand.").format(self._raised.label)
+            return replace(prompt, detail=detail)
         if host.is_practice:
             detail = tr("This is a second try: look for a better move.")
             return replace(prompt, detail=detail, choices=(self.back_to_review, *prompt.choices))
@@ -163,10 +177,11 @@ class Presenter(QObject):
         try:
             if isinstance(target, Placed) and target.zone is Zone.HAND and target.movable:
                 assert target.face
-                if raised:
+                is_second_try = raised == target.face and self._is_raised_early
+                if raised and not (is_second_try and self._wants_a_card()):
                     return self.move_in_hand(raised, self.host.hand.index(target.face))
                 if to_arrange or not self._wants_a_card():
-                    self._raised = target.face
+                    self._raised, self._is_raised_early = target.face, not to_arrange
                     return None
             if target and not to_arrange:
                 self._click(target)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QSpinBox
 
@@ -45,11 +45,13 @@ class PromptBar(QFrame):
     """Its height never changes with its words, so the cards above it stay where they are."""
 
     chose = Signal(object)
+    let_go = Signal()  # of the focus, since the control that has it is about to go
 
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("bar")
         self.prompt, self._is_deferring = Prompt(""), False
+        self._last_pressed = ""
         self.headline, self.detail = FittedLabel("headline"), _Detail("muted")
         self.buttons = [button("", partial(self._choose, at)) for at in range(_MOST_CHOICES)]
         self.number = QSpinBox(maximum=_BEST_HAND)
@@ -59,11 +61,19 @@ class PromptBar(QFrame):
         self._controls.addWidget(self.number)
         for it in self.buttons:
             it.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            it.installEventFilter(self)
             self._controls.addWidget(it)
         self._grid = QGridLayout(self)
         self._grid.setColumnStretch(0, 1)
         self._grid.addWidget(self.detail, 1, 0)
         self._arrange(is_wide=True)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The second half of a double click must not press another choice that took the place."""
+        kind, text = event.type(), watched.property("text")
+        if kind is QEvent.Type.MouseButtonPress:
+            self._last_pressed = text
+        return kind is QEvent.Type.MouseButtonDblClick and text != self._last_pressed
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_wide = self.width() >= _WIDE * self.fontInfo().pixelSize()
@@ -93,6 +103,9 @@ class PromptBar(QFrame):
 
     def show_prompt(self, prompt: Prompt, refusal: str = "") -> None:
         self.prompt = prompt
+        going = [*self.buttons[len(prompt.choices) :], *[self.number] * (prompt.number is None)]
+        if self.window().focusWidget() in going:
+            self.let_go.emit()
         self.headline.setText(prompt.headline)
         self.detail.setText(refusal or prompt.detail)
         set_role(self.detail, "refusal" if refusal else "muted")
@@ -105,8 +118,7 @@ class PromptBar(QFrame):
                 choice = prompt.choices[at]
                 it.setText(choice.text)
                 it.setToolTip(choice.key or (tr("Enter") if choice.is_main else ""))
-                is_gold = (choice.is_main or choice.is_offered) and not self._is_deferring
-                set_role(it, "main" if is_gold else "")
+                set_role(it, "main" if choice.is_main and not self._is_deferring else "")
             it.setVisible(at < len(prompt.choices))
 
     def defer(self, is_deferring: bool) -> None:

@@ -53,6 +53,7 @@ class TableScreen(Furniture):
         self.felt.right_clicked.connect(partial(self._click, to_arrange=True))
         self.felt.dropped.connect(self._drop)
         self.bar.chose.connect(self.attempt)
+        self.bar.let_go.connect(self.take_focus)
         self.bar.number.valueChanged.connect(lambda number: self.presenter.set_number(number))
         self.pad.tabs.currentChanged.connect(lambda: self._refresh())
         host.jumped.connect(self._forget)
@@ -79,6 +80,9 @@ class TableScreen(Furniture):
         self.felt.set_preferences(self._host.settings.now)
         self.felt.refresh(0) if self._host.game.move_count else self.felt.deal()
         self._apply_settings()
+        self.take_focus()
+
+    def take_focus(self) -> None:
         self.felt.keys.setFocus()
 
     def detach(self) -> None:
@@ -93,6 +97,10 @@ class TableScreen(Furniture):
             act()
         except IllegalMoveError as error:
             self._refuse(with_suit_signs(sentence(error)))
+
+    def undo(self) -> None:
+        """What has been begun and not confirmed is taken back first."""
+        self.presenter.cancel() if self.presenter.has_begun else self._host.undo()
 
     def point_at(self, cards: Cards) -> None:
         if self.is_attached:
@@ -112,13 +120,17 @@ class TableScreen(Furniture):
         choices, letter = self.bar.prompt.choices, event.text().upper()
         acts = self.presenter.shortcuts() | {it.key: it.act for it in choices if it.key}
         acts["H"] = self.hint_requested.emit
-        main = next((choice.act for choice in choices if choice.is_main), None)
+        main = self.bar.prompt.main
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        is_space = event.key() == Qt.Key.Key_Space
         if event.isAutoRepeat():
             return
-        if is_enter or event.key() == Qt.Key.Key_Space:
-            is_main = is_enter or not self.felt.keys.is_in_use
-            self.attempt(main if main and is_main else self.felt.keys.press)
+        if is_enter or is_space:
+            keys = self.felt.keys
+            if main and (is_enter or not keys.is_in_use):
+                self.attempt(main)
+            elif is_space or keys.is_in_use:  # one Enter too many must not lead to a move
+                self.attempt(keys.press)
         elif event.key() == Qt.Key.Key_Escape:
             self.felt.let_go()
             self.review_requested.emit() if self._host.is_practice else self.presenter.cancel()

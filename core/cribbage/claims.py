@@ -46,4 +46,4 @@ def _single_pairs(items: Items) -> Iterator[Item]:
 def _why_nothing(items: Items, chosen: set[Card]) -> str:
     if len(chosen) > 2 and any(chosen < set(it.cards) and it.kind is Kind.RUN for it in items):
         return "those cards are only part of a longer run"
-    return f"those cards score nothing together: they add up to {total(chosen)}"
+    return f"those cards are not one combination: they add up to {total(chosen)}"

@@ -116,9 +116,21 @@ def _play(picture: CribbagePicture, frame: Frame, area: QRectF) -> Layout:
         + _call(view, view.seat.other, call)
         + centre(picture, middle, width, line)
         + (Layout() if picture.set_down else _call(view, view.seat, answer))
-        + Layout(clearing=bottom)
-        + _hand(picture, bottom, widths.hand)
+        + (
+            _left_over(picture, bottom, line)
+            if view.result
+            else _hand(picture, bottom, widths.hand)
+        )
     )
+
+
+def _left_over(picture: CribbagePicture, box: QRectF, line: float) -> Layout:
+    """A game that ends in the play: the cards not played make way for the last word."""
+    if not picture.hand:
+        return Layout(clearing=box)
+    clearing = QRectF(box.left(), box.top(), box.width(), min(4.2 * line, 0.55 * box.height()))
+    under = box.adjusted(0, clearing.height(), 0, 0)
+    return Layout(clearing=clearing) + _hand(picture, under, under.height() / FAN_DEPTH)
 
 
 def _opponent(picture: CribbagePicture, box: QRectF, width: float) -> Layout:

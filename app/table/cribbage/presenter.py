@@ -47,6 +47,10 @@ class CribbagePresenter(Presenter):
     def is_telling(self) -> bool:
         return self._telling.told is not None
 
+    @property
+    def has_begun(self) -> bool:
+        return super().has_begun or bool(self._set_down) or self._claim != Claim()
+
     def hear(self, events: tuple[Event, ...]) -> None:
         self._set_down = tuple(card for card in self._set_down if card in self.view.hand)
         if events:
@@ -59,6 +63,14 @@ class CribbagePresenter(Presenter):
             self._telling.begin(len(pending.items), step)
         self._pegged = self.view.board
         super().hear(events)
+
+    def cancel(self) -> None:
+        """The cards being picked out go first, and the combinations found only after them."""
+        if self._claim.picked:
+            self._claim = replace(self._claim, picked=())
+            self.changed.emit()
+        else:
+            super().cancel()
 
     def forget(self) -> None:
         self._set_down, self._claim = (), Claim()
@@ -176,7 +188,8 @@ class CribbagePresenter(Presenter):
         claim = self._claim
         score = Choice(tr("Score these"), self._score_picked, "A", is_main=True)
         text = tr("Claim {}").format(claim.number) if claim.number else tr("No score")
-        claim_it = Choice(text, self._make_claim, "C", is_main=not claim.picked)
+        is_blank_show = self._is_counting and not claim.number  # too costly for a stray Enter
+        claim_it = Choice(text, self._make_claim, "C", is_main=not (claim.picked or is_blank_show))
         if not self._is_counting:
             headline = tr("Your turn: what does {} peg?").format(self._set_down[0].label)
         elif self.view.is_crib_next:
@@ -189,7 +202,10 @@ class CribbagePresenter(Presenter):
 
     def _verdict(self) -> str:
         assert self.view.result
-        return words.verdict(self.view.result)
+        verdict = words.verdict(self.view.result)
+        if (match := self.host.series) and not match.is_over:
+            verdict += tr(" In the match you have {}, and the computer {}.").format(*match.scores)
+        return verdict
 
     # Gestures
 
@@ -244,7 +260,7 @@ class CribbagePresenter(Presenter):
         self.play(Throw(self._set_down))
 
     def _play(self, card: Card) -> None:
-        if self.counts_by_hand:
+        if self.counts_by_hand and self.view.pile:  # a lead has nothing to claim
             self.view.check(Play(card))
             self._set_down, self._claim = (card,), Claim()
         else:

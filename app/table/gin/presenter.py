@@ -36,6 +36,10 @@ class GinPresenter(Presenter):
     def counts_by_hand(self) -> bool:
         return self.host.settings.now.own_melds
 
+    @property
+    def has_begun(self) -> bool:
+        return super().has_begun or self._is_knocking or bool(self._laid_off)
+
     def hear(self, events: tuple[Event, ...]) -> None:
         self._is_knocking = self._is_knocking and bool(self.view.knocks())
         if not self._is_laying_off:
@@ -146,7 +150,7 @@ class GinPresenter(Presenter):
         elif knockable and self._spread(without(held, knockable[0])).is_gin:
             yield Choice(tr("Gin"), partial(self._knock, knockable[0]), "G", is_main=True)
         elif knockable:
-            yield Choice(tr("Knock"), self._begin_knock, "K", is_offered=True)
+            yield Choice(tr("Knock"), self._begin_knock, "K", is_main=True)
 
     def _lay_off_prompt(self) -> Prompt:
         assert self.view.knock

@@ -14,7 +14,8 @@ from app.table.rows import plaque
 from app.table.still import still
 from core import Game, Seat, choose_move, preset
 from core.cards import DECK
-from tests.core.tables import ALL_RULES
+from tests.core import tables
+from tests.core.tables import ALL_RULES, play
 
 # What is left for the felt at 800 by 600 with a scale of 1.5, and in small, wide, tall and 4K
 # windows.
@@ -94,6 +95,18 @@ def test_the_end_of_a_game_of_gin_covers_no_card_and_no_name_of_a_meld(layouts):
             names = [it.box for it in layout.captions if not end.box.contains(it.box.center())]
             boxes = [card.spot.box for card in layout.cards] + names
             assert not any(end.box.intersects(box) for box in boxes), frame
+
+
+@pytest.mark.parametrize("frame", FRAMES)
+def test_a_game_won_in_the_play_covers_no_card_left_in_hand(frame):
+    hands = "4D 4S 5C 5S 8D QH", "2C 7C 7H 8C 8S JH"
+    game = tables.dealt(preset("cribbage"), *hands, "6D", scores=(120, 0))
+    game = play(game, "crib 5C QH", "crib 2C JH", "play 4D", "play 7C", "play 4S")
+    layout = still(game.view(Seat.SOUTH), frame)
+    assert game.result
+    assert len(layout.zone(Zone.HAND)) == 2
+    (end,) = plaque(layout.clearing, frame.line, "", "").captions
+    assert not any(end.box.intersects(card.spot.box) for card in layout.cards)
 
 
 def steps(layout):
