@@ -11,6 +11,7 @@ import resources
 from app.look import Scheme
 from app.settings import Preferences
 from app.table import sheet
+from app.zoom import set_zoom, zoom_lengths
 from core.frozen import Frozen
 
 
@@ -99,7 +100,7 @@ def theme_for(preferences: Preferences) -> Theme:
 def apply_theme(application: QApplication, theme: Theme) -> None:
     pixels = QFontInfo(application.font()).pixelSize()
     sizes = {name: f"{round(pixels * scale)}px" for name, scale in _SIZES.items()}
-    style = Template(resources.read_text("style.qss")).substitute(
+    style = Template(zoom_lengths(resources.read_text("style.qss"))).substitute(
         asdict(theme),
         **sizes,
         art=resources.path("widgets").as_posix(),
@@ -125,6 +126,7 @@ def fit_type(application: QApplication, system: QFont, window: QSize) -> None:
         font.setPixelSize(wanted)
     elif largest < natural:
         font.setPixelSize(max(largest, 1))
+    set_zoom(application, wanted / natural)
     if font != application.font():
         application.setFont(font)
 

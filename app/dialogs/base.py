@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.widgets import label
+from app.zoom import zoom_spaces
 
 Button = QDialogButtonBox.StandardButton
 _MOST_OF_SCREEN = 0.9
@@ -42,7 +43,9 @@ class Dialog(QDialog):
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(body)
         self._column.insertWidget(1, scroller, 1)
-        self.fit(body.sizeHint() + QSize(60, 4 * self.fontMetrics().height() + 85))
+        zoom_spaces(self)
+        edge, line = self._column.contentsMargins().left(), self.fontMetrics().height()
+        self.fit(body.sizeHint() + QSize(3 * edge, 4 * (line + edge) + 5))
 
     def set_text(self, html: str) -> QTextBrowser:
         text = QTextBrowser(openLinks=False)

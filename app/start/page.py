@@ -13,6 +13,7 @@ from app.start.unfinished import MOST, Unfinished
 from app.table.cloth import ClothPainter
 from app.widgets import FittedLabel, button
 from app.words import tr
+from app.zoom import zoom_spaces
 from core.catalogue import GAMES
 
 _WIDEST, _TALLEST = 64, 50  # lines of type
@@ -77,6 +78,7 @@ class StartPage(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Polish, QEvent.Type.FontChange, QEvent.Type.Resize):
+            zoom_spaces(self)
             line = self.fontMetrics().height()
             is_tall = self.height() > _TALLEST * line  # if not, it may need more, and scroll
             self._middle.setMaximumSize(_WIDEST * line, (1 if is_tall else 2) * _TALLEST * line)

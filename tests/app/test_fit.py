@@ -64,3 +64,13 @@ def test_every_page_fits(player):
     (dialog := QApplication.activeModalWidget()).resize(window.size() * 0.9)
     assert faults(settled(dialog)) == []
     dialog.reject()
+
+
+def test_in_a_very_large_window_the_spaces_grow_with_the_type_and_shrink_again(window):
+    def measure(*size):
+        window.setFixedSize(*size)
+        wait_until(lambda: window.is_waiting)
+        assert faults(settled(window)) == []
+        return window.start_page.tiles["gin"].layout().contentsMargins().left()
+
+    assert [measure(3840, 2160), measure(1000, 700)] == [36, 18]
