@@ -139,7 +139,7 @@ class Host(QObject):
             self.changed.emit(())
 
     def arrange(self, arrangement: Arrangement) -> None:
-        self.sitting.change(arrangement=arrangement)
+        self.sitting.arrange(arrangement)
         self.changed.emit(())
 
     def sort(self, sorting: Sorting) -> None:

@@ -67,7 +67,7 @@ class Menus(QObject):
     def _fill_game(self, menu: QMenu) -> None:
         window, study = self._window, self._window.study
         host, add = self._host, partial(self.add, menu)
-        add(tr("&Undo"), window.undo, Key.Undo, lambda: self._in_play() and host.sitting.can_undo)
+        add(tr("&Undo"), window.undo, Key.Undo, lambda: self._in_play() and window.can_undo)
         add(tr("&Redo"), host.redo, Key.Redo, lambda: self._in_play() and host.sitting.can_redo)
         menu.addSeparator()
         add(tr("&Hint"), lambda: window.coach.hint(), "Ctrl+I", self._can_hint)

@@ -62,6 +62,11 @@ class Sitting:
         entry = replace(self.entry, **changes)
         self.entry = self._library.save(entry) if self.keeping is Keeping.LIBRARY else entry
 
+    def arrange(self, arrangement: Arrangement) -> None:
+        """An undo keeps to the latest order that the player has chosen."""
+        self._orders.clear()
+        self.change(arrangement=arrangement)
+
     def amend(self, **changes: Any) -> None:
         """Change the record's header."""
         self.change(game=replace(self.game, setup=replace(self.game.setup, **changes)))

@@ -112,6 +112,7 @@ class Window(QMainWindow):
         table.review_requested.connect(self.study.review_table)
         table.duplicate_requested.connect(self.study.duplicate_table)
         table.fair_play_requested.connect(self.study.show_fair_play)
+        table.refreshed.connect(self.menus.refresh)
         return table
 
     @cached_property
@@ -182,8 +183,16 @@ class Window(QMainWindow):
         else:
             start()
 
+    @property
+    def can_undo(self) -> bool:
+        return self.host.sitting.can_undo or (self._is_at_table and self.table.presenter.has_begun)
+
     def undo(self) -> None:
-        self.table.undo() if self.page is vars(self).get("table") else self.host.undo()
+        self.table.undo() if self._is_at_table else self.host.undo()
+
+    @property
+    def _is_at_table(self) -> bool:
+        return isinstance(self.page, TableScreen) and self.page.is_attached
 
     def resume(self, id: str) -> None:
         self.attempt(lambda: self.host.resume(self.library.load(id)))

@@ -104,8 +104,8 @@ class Coach(QObject):
             return
         anyway = Choice(tr("Play it anyway"), partial(self._host.play, move), "A")
         again = Choice(tr("Think again"), self.table.presenter.cancel, is_main=True)
-        headline = tr("{} looks like a blunder").format(words.move_name(option.move))
-        detail = tr("It is {}. {}").format(
+        headline = tr("{}? That looks like a blunder").format(words.move_name(option.move))
+        detail = tr("Against the best move: {}. {}").format(
             words.cost(option.judgement), words.reason(option, advice.best)
         )
         self.table.interject(Prompt(headline, detail, (anyway, again)))

@@ -100,9 +100,7 @@ def _play(facts: PlayFacts) -> str:
         else tr("Takes the count to {count}.")
     )
     replies = {0: tr("No card can score off it."), 1: tr("One unseen card scores off it.")}
-    risk = replies.get(facts.replies) or tr("Unseen cards that score off it: {}.").format(
-        facts.replies
-    )
+    risk = replies.get(facts.replies) or tr("{} unseen cards score off it.").format(facts.replies)
     return f"{makes.format(count=facts.count, pegs=facts.pegs)} {risk}"
 
 

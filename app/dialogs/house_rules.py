@@ -4,6 +4,7 @@ from dataclasses import Field, fields, replace
 from enum import Enum
 from typing import Any, cast
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from app.dialogs.base import Button, Dialog
@@ -59,15 +60,19 @@ class HouseRulesDialog(Dialog):
         self._skunks = [cast(_Number, self.editors[it]) for it in _SKUNKS if it in self.editors]
         self._target.valueChanged.connect(self._move_skunks)
         for it in self._skunks:
-            it.editingFinished.connect(self._measure_skunks)
+            it.valueChanged.connect(self._measure_skunks)
 
     def _measure_skunks(self) -> None:
         target = self._target.value()
         self._margins = {it: target - it.value() for it in self._skunks if it.rule is not None}
 
     def _move_skunks(self, target: int) -> None:
-        for editor, margin in self._margins.items():
-            editor.show_value(target - margin if target > margin else None)
+        """A line must be one that a loser can pass."""
+        for editor in self._skunks:
+            margin = self._margins.get(editor, target)
+            with QSignalBlocker(editor):
+                editor.setMaximum(target - 2)
+                editor.show_value(target - margin if target > margin else None)
 
 
 class _Number(QSpinBox):
@@ -84,7 +89,7 @@ class _Number(QSpinBox):
         return self.value() if self.value() >= self._low else None
 
     def show_value(self, value: int | None) -> None:
-        self.setValue(self.minimum() if value is None else value)
+        self.setValue(self.minimum() if value is None or value > self.maximum() else value)
 
 
 class _Word(Chooser):

@@ -50,13 +50,15 @@ def _gin_opening(rules: GinRules) -> str:
 def _gin_knock(rules: GinRules) -> str:
     if not rules.knock_limit:
         return tr("Only gin, a hand with no deadwood, ends the play.")
-    knock = tr(
-        "With {} deadwood or less after your discard, you may knock. The defender then lays off "
-        "any cards that fit your melds. With no deadwood you have gin, and nothing is laid off."
-    ).format(rules.knock_limit)
+    knock = tr("With {} deadwood or less after your discard, you may knock.").format(
+        rules.knock_limit
+    )
     if rules.upcard_sets_limit and rules.opening is Opening.UPCARD:
         knock += tr(" The first upcard lowers the limit to its value, and an ace allows only gin.")
-    return knock
+    return knock + tr(
+        " After a knock the defender lays off any cards that fit your melds. With no deadwood you "
+        "have gin, and nothing is laid off."
+    )
 
 
 def _gin_score(rules: GinRules) -> list[str]:

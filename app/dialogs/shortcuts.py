@@ -32,7 +32,7 @@ def _table_keys() -> dict[str, list[tuple[str, str]]]:
             (tr("Left, Right"), tr("Go from card to card")),
             (tr("Up, Down"), tr("Go between your hand and the table")),
             (tr("Space"), tr("Play the card, or click the pile")),
-            (tr("Enter"), tr("Press the gold button, or else play the card in focus")),
+            (tr("Enter"), tr("Press the gold button, or else play the card that you went to")),
             (tr("Shift+Left, Shift+Right"), tr("Move the card along your hand")),
             (tr("Esc"), tr("Take back what you have begun")),
             ("H", tr("Ask for a hint")),

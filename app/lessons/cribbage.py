@@ -25,7 +25,7 @@ def _the_deal() -> list[Tip]:
     )
     runs = tr(
         "Three alike are a pair royal, for 6, and four a double pair royal, for 12. A run such "
-        "as 4-5-6, in any suits, scores 1 a card. So does a flush: a hand all of one suit."
+        "as 4-5-6, in any suits, scores a point for each card. So does a flush, all of one suit."
     )
     crib = tr(
         "You each throw two of your six cards to the crib, an extra hand for the dealer. This "

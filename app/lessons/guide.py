@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 
 from app.host import Host
 from app.lessons import cribbage, gin
@@ -34,7 +34,7 @@ class Guide(QFrame):
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.next = button(tr("Next"), self._go_on, "main")
         for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):  # heard only while the button is enabled
-            QShortcut(key, self.next, self._go_on)
+            QShortcut(key, self.next, self._press_enter)
         self.stop = button(tr("End lesson"), self.end)
         head = QHBoxLayout()
         head.setSpacing(6)
@@ -71,6 +71,10 @@ class Guide(QFrame):
             self.end()
         elif self._lesson and self._host.view != self._position:
             self._go_on()
+
+    def _press_enter(self) -> None:
+        focus = self.window().focusWidget()
+        (focus if isinstance(focus, QPushButton) else self.next).click()
 
     def _go_on(self) -> None:
         """To the next tip whose moment has come, or else to advice."""

@@ -85,7 +85,7 @@ def _cribbage(view: CribbageView, names: Pair[str]) -> Grid:
     ]
     if view.result:
         rows[-1] = replace(rows[-1], weight=Weight.TOTAL)
-    return Grid(tr("Deal"), names, columns, tuple(rows))
+    return Grid(tr("No."), names, columns, tuple(rows))
 
 
 def _tallies(line: Line, has_muggins: bool) -> Iterator[object]:

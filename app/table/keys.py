@@ -64,6 +64,7 @@ class Keys(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setAccessibleName(tr("Cards"))
         self.is_in_use = False  # until then the focus is not drawn
+        self.is_aimed = False  # by the player, and not left where a move or a deal has put it
         self._stops: list[_Stop] = []
         self._handles: list[_Handle] = []
         self._at = 0
@@ -90,7 +91,7 @@ class Keys(QWidget):
 
     def put_away(self) -> None:
         """The mouse has taken over."""
-        self.is_in_use = False
+        self.is_in_use = self.is_aimed = False
         self._go(self._at)
 
     def press(self) -> None:
@@ -152,7 +153,7 @@ class Keys(QWidget):
             self._visit(at)
 
     def _visit(self, at: int) -> None:
-        self.is_in_use = True
+        self.is_in_use = self.is_aimed = True
         self._go(at)
         self.pointed.emit(self.target)
 

@@ -60,7 +60,7 @@ class Presenter(QObject):
         self.marked: Cards = ()  # to draw the eye, until the next move
         self._place_for_draw: int | None = None  # where a card was let go, until it arrives
         self._raised: Card | None = None  # to be put down elsewhere in the hand
-        self._is_raised_early = False  # by a plain click, perhaps meant as a move
+        self._is_raised_early = False  # by a plain click, which on the player's turn is a move
 
     # For each game to supply
 
@@ -76,8 +76,8 @@ class Presenter(QObject):
 
     @property
     def has_begun(self) -> bool:
-        """Whether there is anything for `cancel` to take back."""
-        return self._raised is not None
+        """Whether there is anything to take back."""
+        return bool(self._raised or self.interjection)
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         """Letter keys for what has no button."""
@@ -123,7 +123,8 @@ class Presenter(QObject):
                 and self._wants_a_card()
             ):
                 self.move_in_hand(self.host.hand[-1], place)
-        if self._raised not in self.host.hand or self.host.pending:
+        is_overtaken = self._is_raised_early and self._wants_a_card()
+        if is_overtaken or self._raised not in self.host.hand or self.host.pending:
             self._raised = None
 
     def layout(self, frame: Frame, hover: Target | None = None) -> Layout:
@@ -177,8 +178,7 @@ class Presenter(QObject):
         try:
             if isinstance(target, Placed) and target.zone is Zone.HAND and target.movable:
                 assert target.face
-                is_second_try = raised == target.face and self._is_raised_early
-                if raised and not (is_second_try and self._wants_a_card()):
+                if raised:
                     return self.move_in_hand(raised, self.host.hand.index(target.face))
                 if to_arrange or not self._wants_a_card():
                     self._raised, self._is_raised_early = target.face, not to_arrange
@@ -201,6 +201,14 @@ class Presenter(QObject):
     def move_in_hand(self, card: Card, place: int) -> None:
         if (hand := moved(self.host.hand, card, place)) != self.host.hand:
             self.host.arrange(hand)
+
+    def point_out(self, cards: Cards) -> None:
+        """Advice is to be acted on, so the next click is a move."""
+        self.marked, self._raised = cards, None
+
+    def take_back(self) -> None:
+        """One step of what has been begun."""
+        self.cancel()
 
     def cancel(self) -> None:
         self.forget()

@@ -38,6 +38,7 @@ class TableScreen(Furniture):
     fair_play_requested = Signal()
     hint_requested = Signal()
     start_page_requested = Signal()
+    refreshed = Signal()
 
     presenter: Presenter
 
@@ -100,11 +101,11 @@ class TableScreen(Furniture):
 
     def undo(self) -> None:
         """What has been begun and not confirmed is taken back first."""
-        self.presenter.cancel() if self.presenter.has_begun else self._host.undo()
+        self.presenter.take_back() if self.presenter.has_begun else self._host.undo()
 
     def point_at(self, cards: Cards) -> None:
         if self.is_attached:
-            self.presenter.marked = cards
+            self.presenter.point_out(cards)
             self._refresh()
 
     def remark(self, text: str) -> None:
@@ -120,24 +121,31 @@ class TableScreen(Furniture):
         choices, letter = self.bar.prompt.choices, event.text().upper()
         acts = self.presenter.shortcuts() | {it.key: it.act for it in choices if it.key}
         acts["H"] = self.hint_requested.emit
-        main = self.bar.prompt.main
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        is_space = event.key() == Qt.Key.Key_Space
         if event.isAutoRepeat():
             return
-        if is_enter or is_space:
-            keys = self.felt.keys
-            if main and (is_enter or not keys.is_in_use):
-                self.attempt(main)
-            elif is_space or keys.is_in_use:  # one Enter too many must not lead to a move
-                self.attempt(keys.press)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._press_enter()
+        elif event.key() == Qt.Key.Key_Space:
+            main, keys = self.bar.prompt.main, self.felt.keys
+            self.attempt(main if main and not keys.is_in_use else keys.press)
         elif event.key() == Qt.Key.Key_Escape:
             self.felt.let_go()
-            self.review_requested.emit() if self._host.is_practice else self.presenter.cancel()
+            self.review_requested.emit() if self._host.is_practice else self.presenter.take_back()
         elif letter in acts:
             self.attempt(acts[letter])
         elif not self.bar.type_digit(event):
             event.ignore()
+
+    def _press_enter(self) -> None:
+        """One Enter too many must not play whichever card the focus has fallen on."""
+        keys = self.felt.keys
+        is_aimed, keys.is_aimed = keys.is_aimed, False
+        if main := self.bar.prompt.main:
+            self.attempt(main)
+        elif is_aimed:
+            self.attempt(keys.press)
+        elif keys.is_in_use and self._host.is_waiting:
+            self.remark(tr("Space plays the card in focus."))
 
     def _click(self, target: Target | None, *, to_arrange: bool = False) -> None:
         self.attempt(lambda: self.presenter.click(target, to_arrange=to_arrange))
@@ -164,6 +172,7 @@ class TableScreen(Furniture):
         self.presenter.hear(events)
         self._sounds_due = sounds_of(events, self._host.view) if events else self._sounds_due
         if any(isinstance(event, Dealt) for event in events):
+            self.felt.keys.is_aimed = False
             self.felt.deal()
         asked = self.bar.prompt.headline
         self._refresh()
@@ -192,3 +201,4 @@ class TableScreen(Furniture):
         if self.pad.moves.isVisible():
             self.pad.moves.show_lines(sheets.log(host.view, host.sitting.story()))
         self.felt.refresh()
+        self.refreshed.emit()

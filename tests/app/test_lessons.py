@@ -29,6 +29,14 @@ def test_a_learner_who_takes_the_advice_hears_every_tip_in_one_hand(player, game
     assert player.host.setup.assisted
 
 
+def test_enter_ends_the_lesson_from_its_button_and_gives_the_cards_the_focus(player):
+    player.window.teach("gin")
+    player.window.guide.stop.setFocus()
+    player.type(Key.Key_Return)
+    assert player.window.guide.isHidden()
+    assert player.felt.keys.isAncestorOf(player.window.focusWidget())
+
+
 def test_advice_follows_an_undo(player):
     player.window.teach("gin")
     player.wait()

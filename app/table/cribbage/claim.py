@@ -14,6 +14,17 @@ class Claim(Frozen):
     found: Items = ()
     number: int = 0  # it follows what is found, and can be typed over
 
+    @property
+    def is_typed(self) -> bool:
+        return self.number != points(self.found)
+
+    def taken_back(self) -> Self:
+        """Less the cards picked, or else the number typed, or else the last combination."""
+        if self.picked:
+            return replace(self, picked=())
+        found = self.found if self.is_typed else self.found[:-1]
+        return type(self)((), found, points(found))
+
     def toggled(self, card: Card) -> Self:
         picked = without(self.picked, card) if card in self.picked else (*self.picked, card)
         return replace(self, picked=picked)

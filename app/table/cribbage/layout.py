@@ -160,7 +160,8 @@ def _throw(picture: CribbagePicture, box: QRectF, width: float, line: float) -> 
     name = either(view.dealer, tr("For your crib"), tr("For the computer’s crib"))
     caption = centred(box.center().x(), spots[0].box.bottom() + 0.4 * line, box.width(), line)
     pile = Pile(Zone.CRIB, box, "", spots, is_open=len(cards) < THROWN)
-    return Layout(cards, (pile,), (Caption(name, caption, Tone.QUIET),))
+    is_room_taken = words.call(view, view.seat)[0] and not picture.set_down  # by a head start
+    return Layout(cards, (pile,), () if is_room_taken else (Caption(name, caption, Tone.QUIET),))
 
 
 def _pile(picture: CribbagePicture, box: QRectF, width: float, line: float) -> Layout:

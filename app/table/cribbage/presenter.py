@@ -64,13 +64,12 @@ class CribbagePresenter(Presenter):
         self._pegged = self.view.board
         super().hear(events)
 
-    def cancel(self) -> None:
-        """The cards being picked out go first, and the combinations found only after them."""
-        if self._claim.picked:
-            self._claim = replace(self._claim, picked=())
-            self.changed.emit()
+    def take_back(self) -> None:
+        if self._claim == Claim():
+            self.cancel()
         else:
-            super().cancel()
+            self._claim = self._claim.taken_back()
+            self.changed.emit()
 
     def forget(self) -> None:
         self._set_down, self._claim = (), Claim()
@@ -188,8 +187,9 @@ class CribbagePresenter(Presenter):
         claim = self._claim
         score = Choice(tr("Score these"), self._score_picked, "A", is_main=True)
         text = tr("Claim {}").format(claim.number) if claim.number else tr("No score")
-        is_blank_show = self._is_counting and not claim.number  # too costly for a stray Enter
-        claim_it = Choice(text, self._make_claim, "C", is_main=not (claim.picked or is_blank_show))
+        # While combinations are being picked out, a stray Enter would forfeit the rest of them.
+        is_ready = claim.is_typed or not (self._is_counting or claim.found)
+        claim_it = Choice(text, self._make_claim, "C", is_main=is_ready and not claim.picked)
         if not self._is_counting:
             headline = tr("Your turn: what does {} peg?").format(self._set_down[0].label)
         elif self.view.is_crib_next:

@@ -84,7 +84,9 @@ def _several(alike: list[Item]) -> str:
 
 
 def pegged(items: Items) -> str:
-    return tr(" and ").join(tr("{} for {}").format(name(it), it.points) for it in items)
+    forms = (tr("{} of {}") if it.kind is Kind.HEAD_START else tr("{} for {}") for it in items)
+    calls = (form.format(name(it), it.points) for form, it in zip(forms, items, strict=True))
+    return tr(" and ").join(calls)
 
 
 def title(showing: Showing) -> str:

@@ -78,6 +78,8 @@ def _middle(picture: GinPicture, box: QRectF, width: float, line: float) -> Layo
 
 
 def _last_turn(picture: GinPicture, box: QRectF) -> Layout:
+    if picture.view.turn is None:  # and nobody has knocked
+        return Layout(captions=(Caption(tr("The hand is void"), box, Tone.WARNING),))
     text = words.last_turn(picture.view)
     return Layout(captions=(Caption(text, box, Tone.PILL),) if text else ())
 

@@ -46,6 +46,12 @@ class GinPresenter(Presenter):
             self._laid_off = ()
         super().hear(events)
 
+    def take_back(self) -> None:
+        kept = self._laid_off if super().has_begun else self._laid_off[:-1]
+        self.forget()
+        self._laid_off = kept
+        self.changed.emit()
+
     def forget(self) -> None:
         self._is_knocking, self._laid_off = False, ()
         super().forget()
@@ -65,7 +71,8 @@ class GinPresenter(Presenter):
         pointed = (
             hover.face if isinstance(hover, Placed) and hover.face in view.discardable else None
         )
-        if self._is_discarding and (card := pointed or next(iter(knockable), None)):
+        best = next(iter(knockable), None) if spread.deadwood else None
+        if self._is_discarding and (card := pointed or best):
             picture = replace(picture, preview=(card, self._spread(without(held, card)).deadwood))
         return layout.lay_out(picture, frame)
 
@@ -117,7 +124,7 @@ class GinPresenter(Presenter):
         if view.turn is not view.seat:
             return Prompt(tr("The computer’s turn"), warning)
         headline, detail, choices = self._turn()
-        return Prompt(headline, warning or detail, choices)
+        return Prompt(headline, f"{warning} {detail}".strip(), choices)
 
     def _turn(self) -> tuple[str, str, tuple[Choice, ...]]:
         view, play = self.view, self.play
@@ -138,8 +145,15 @@ class GinPresenter(Presenter):
         plain = tr("Click a card, or drag it to the discards.")
         if self.counts_by_hand:
             plain = tr("Click a card to discard it. Only cards side by side count as a meld.")
-        detail = tr("Or end the hand: your deadwood is low enough.") if choices else plain
-        return tr("Your turn: discard"), detail, choices
+        if not choices:
+            return tr("Your turn: discard"), plain, ()
+        if self._spread(self._held()).is_gin:
+            return tr("Your turn: go gin"), tr("All eleven cards are melded."), choices
+        return (
+            tr("Your turn: discard"),
+            tr("Or end the hand: your deadwood is low enough."),
+            choices,
+        )
 
     def _ways_out(self) -> Iterator[Choice]:
         held, knockable = self._held(), self._knockable()

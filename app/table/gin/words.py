@@ -72,10 +72,12 @@ def knock_place(view: GinView) -> tuple[str, str]:
 
 def void_warning(view: GinView) -> str:
     if view.turns_left < view.draws_left:
-        return tr("Turns before the hand is void: {}.").format(view.turns_left)
-    if view.draws_left == 0:
+        left, one, more = view.turns_left, tr("One more turn"), tr("{} more turns")
+    else:
+        left, one, more = view.draws_left, tr("One more draw"), tr("{} more draws")
+    if left == 0:
         return tr("Unless someone knocks now, the hand is void.")
-    return tr("Draws before the hand is void: {}.").format(view.draws_left)
+    return tr("{}, and the hand is void.").format(one if left == 1 else more.format(left))
 
 
 def ending_name(ending: Ending) -> str:

@@ -35,6 +35,13 @@ def test_the_skunk_lines_follow_the_length_of_the_game(player):
     assert lines == [(30, None), (150, 120)]
 
 
+def test_a_skunk_line_is_one_that_a_loser_can_pass(player):
+    player.menu("Cribbage…")
+    dialog().editors["skunk"].setValue(130)
+    dialog().accept()
+    assert chosen_rules(player.window.settings.now, "cribbage").skunk_lines == (119, 60)
+
+
 @pytest.mark.parametrize(("answer", "chosen"), [("reject", "standard"), ("accept", "house")])
 def test_house_rules_are_chosen_only_by_saving_them(window, answer, chosen):
     rules = window.start_page.tiles["cribbage"].rules

@@ -88,6 +88,14 @@ def test_no_card_covers_words_or_the_board(layouts):
             assert not any(card.spot.box.intersects(layout.board.box) for card in cards)
 
 
+def test_no_words_cover_other_words(layouts):
+    for _, frame, layout in layouts:
+        slack = 0.41 * frame.line  # a figure's box has room above and below its digits
+        boxes = [(it, it.box.adjusted(2, slack, -2, -slack)) for it in layout.captions if it.text]
+        for (one, box), (other, other_box) in combinations(boxes, 2):
+            assert not box.intersects(other_box), (one, other, frame)
+
+
 def test_the_end_of_a_game_of_gin_covers_no_card_and_no_name_of_a_meld(layouts):
     for game, frame, layout in layouts:
         if getattr(game.view(Seat.SOUTH), "defence", None):

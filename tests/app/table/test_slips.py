@@ -1,6 +1,5 @@
 """A slip of the hand or an impatient player never makes a move that was not meant."""
 
-import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -8,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from app.table.layout import Zone
 from core import parse_card, parse_cards
 from core.gin.view import Phase
-from tests.app.player import LEFT, NO_KEYS, Key, numbered, stacked
+from tests.app.player import LEFT, NO_KEYS, Key, numbered, stacked, wait_until
 from tests.app.table.cribbage.test_play import MUGGINS, played_out, thrown
 from tests.app.table.gin.test_play import DEFENCE, NEAR_KNOCK, STANDARD, held
 from tests.core.tables import play
@@ -48,7 +47,7 @@ def test_enter_does_not_claim_nothing_for_a_hand(player):
 
 def test_enter_presses_knock_and_does_not_discard(player):
     player.sit_down(play(stacked(STANDARD, NEAR_KNOCK, DEFENCE, "3C"), "take"))
-    player.type(Key.Key_Right, Key.Key_Return)
+    player.type(Key.Key_Right, Key.Key_Return, Key.Key_Return)
     assert player.said.startswith("Knock with which card?")
 
 
@@ -65,25 +64,39 @@ def test_the_focus_goes_back_to_the_cards_when_its_button_goes(player):
     assert player.felt.keys.isAncestorOf(QApplication.focusWidget())
 
 
-@pytest.mark.parametrize("button", [LEFT, RIGHT])
-def test_a_card_that_is_being_moved_stays_up_when_the_turn_comes(player, button):
+def test_enter_plays_only_a_card_that_the_player_has_gone_to(player):
+    player.sit_down(thrown())
+    player.go_to(parse_card("4S"))
+    for _ in range(2):
+        player.type(Key.Key_Return)
+        player.wait()
+    assert len(player.view.hand) == 3
+    assert player.said.endswith("Space plays the card in focus.")
+
+
+def test_enter_does_not_claim_while_combinations_are_being_picked_out(player):
+    player.sit_down(played_out(MUGGINS))
+    player.click("5C", "5S")
+    player.type(Key.Key_Return, Key.Key_Return)
+    assert player.bar.button("Claim 2")
+
+
+def test_a_card_that_is_being_moved_stays_up_when_the_turn_comes(player):
     player.sit_down(thrown())
     player.click("4D")
-    player.click("5S", button=button)
+    player.click("5S", button=RIGHT)
     player.wait()
     assert player.said.startswith("Your turn: play a card / Moving 5♠")
     player.click("4S")
     assert held(player) == parse_cards("5S 4S 5C")
 
 
-@pytest.mark.parametrize(("button", "left"), [(LEFT, 2), (RIGHT, 3)])
-def test_a_card_clicked_too_soon_is_played_by_a_second_click(player, button, left):
+def test_a_click_that_came_too_soon_does_not_spoil_the_next(player):
     player.sit_down(thrown())
-    player.click("4D")
-    player.click("5S", button=button)
+    player.click("4D", "5S")
     player.wait()
-    player.click("5S")
-    assert len(player.view.hand) == left
+    player.click("4S")
+    assert held(player) == parse_cards("5C 5S")
 
 
 def test_a_drag_ends_if_its_button_was_let_go_elsewhere(player):
@@ -117,6 +130,10 @@ def test_escape_keeps_the_combinations_that_have_been_found(player):
     player.type(Key.Key_Escape)
     assert player.bar.button("Claim 2")
     assert not player.bar.button("Score these")
+    player.click("4D", "4S")
+    player.push("Score these")
+    player.type(Key.Key_Escape)
+    assert player.bar.button("Claim 2")
 
 
 def test_a_lead_needs_no_claim(player):
@@ -153,3 +170,28 @@ def test_an_undone_discard_goes_back_to_its_place(player):
     player.menu("Undo")
     player.menu("Undo")
     assert held(player) == order
+
+
+def test_undo_keeps_an_order_chosen_since(player):
+    player.sit_down(numbered("gin", "standard"))
+    player.drag(held(player)[0], held(player)[5])
+    player.click(Zone.DISCARDS)
+    player.menu("Sort by rank")
+    player.menu("Undo")
+    assert held(player) == tuple(sorted(player.view.hand))
+
+
+def test_undo_takes_back_cards_set_aside_before_the_first_move(player):
+    player.sit_down(numbered("cribbage"))
+    player.click(held(player)[0])
+    player.menu("Undo")
+    assert len(held(player)) == 6
+
+
+def test_undo_at_a_warning_takes_back_only_the_blunder(player):
+    player.sit_down(play(stacked(STANDARD, NEAR_KNOCK, DEFENCE, "3C"), "take"))
+    player.window.settings.change(warn_of_blunders=True)
+    player.click("6H")
+    wait_until(lambda: "blunder" in player.said)
+    player.menu("Undo")
+    assert len(player.view.hand) == 11

@@ -136,7 +136,7 @@ def test_sorting_by_rank_replaces_an_arrangement(able_to_knock):
 def test_there_is_a_warning_before_the_hand_goes_void(player):
     game = play(stacked(STANDARD, NEAR_KNOCK, DEFENCE), "pass", "pass")
     player.sit_down(replace(game, state=replace(game.state, stock=game.state.stock[:4])))
-    assert "Draws before the hand is void: 2" in player.said
+    assert "2 more draws, and the hand is void. You have both passed" in player.said
     assert any(caption.tone is Tone.WARNING for caption in player.felt.current.captions)
 
 
