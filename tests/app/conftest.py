@@ -9,7 +9,7 @@ def open_window(qtbot, home):
 
     from tests.app.player import open_window
 
-    windows = []
+    windows, usual_font = [], QApplication.font()
 
     def open_one(**choices):
         windows.append(open_window(home, **choices))
@@ -20,6 +20,7 @@ def open_window(qtbot, home):
         window.close()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    QApplication.setFont(usual_font)  # a window fits the type to its size
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
 from app.library import Entry
@@ -17,15 +16,13 @@ ROOMS = [((800, 600), 12), ((533, 400), 12), ((400, 300), 12), ((800, 600), 20)]
 
 @pytest.fixture(params=ROOMS, ids=str)
 def player(request, qapp, open_window):
-    (size, pixels), usual = request.param, qapp.font()
-    font = QFont(usual)
+    (size, pixels), font = request.param, qapp.font()
     font.setPixelSize(pixels)
     qapp.setFont(font)
     window = open_window()
     window.setFixedSize(*size)
     wait_until(lambda: window.is_waiting)
-    yield Player(window)
-    qapp.setFont(usual)
+    return Player(window)
 
 
 def settled(window):
