@@ -71,17 +71,17 @@ def run(program: str, speed: str, home: str, *, stay: bool) -> Run:
         assert app.stdout
         app.stdout.readline()
         result = Run(time.perf_counter() - began)
+        parent = psutil.Process(app.pid)
         if stay:
             time.sleep(SETTLE)
-            family = [parent := psutil.Process(app.pid), *parent.children(recursive=True)]
+            family = [parent, *parent.children(recursive=True)]
             before = _cpu(family)
             time.sleep(IDLE)
             memory = [it.memory_full_info() for it in family]
             pss, rss = (sum(getattr(it, kind) for it in memory) / 2**20 for kind in ("pss", "rss"))
             result = Run(result.seconds, pss, rss, (_cpu(family) - before) / IDLE)
-        helpers = psutil.Process(app.pid).children()
-        app.kill()
-        for it in helpers:  # or they would slow the next run
+        parent.suspend()  # so that it starts no more helpers, which would slow the next run
+        for it in (*parent.children(), parent):
             with suppress(psutil.NoSuchProcess):
                 it.kill()
     return result
