@@ -204,7 +204,7 @@ class CribbagePresenter(Presenter):
         assert self.view.result
         verdict = words.verdict(self.view.result)
         if (match := self.host.series) and not match.is_over:
-            verdict += tr(" In the match you have {}, and the computer {}.").format(*match.scores)
+            verdict += tr(" Match: you {}, computer {}.").format(*match.scores)
         return verdict
 
     # Gestures
