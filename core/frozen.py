@@ -4,7 +4,7 @@
 classes, which made that the largest cost of starting. These classes share one set of methods.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
 from operator import attrgetter
 from typing import Any, ClassVar, NoReturn, dataclass_transform
@@ -26,6 +26,12 @@ class _Shape:
         self.key: Callable[[object], object] = attrgetter(*compared) if compared else lambda _: ()
 
 
+def _mark(classes: Iterable[type], *, frozen: bool) -> None:
+    for it in classes:
+        if options := vars(it).get("__dataclass_params__"):
+            options.frozen = frozen
+
+
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Frozen:
     """A subclass is a frozen dataclass: `replace`, `fields` and `match` all work on it."""
@@ -35,7 +41,9 @@ class Frozen:
     def __init_subclass__(cls, *, kw_only: bool = False) -> None:
         super().__init_subclass__()
         cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` writes one, slowly
+        _mark(cls.__mro__[1:], frozen=False)  # `dataclass` wants a class to agree with its bases
         dataclass(init=False, repr=False, eq=False, kw_only=kw_only)(cls)
+        _mark(cls.__mro__, frozen=True)  # so that `dataclass(frozen=True)` can extend it
         cls._shape = _Shape(cls)
 
     def __init__(self, /, *values: object, **named: object) -> None:

@@ -1,5 +1,5 @@
 import pickle
-from dataclasses import FrozenInstanceError, field, fields, replace
+from dataclasses import FrozenInstanceError, dataclass, field, fields, replace
 
 import pytest
 
@@ -68,6 +68,14 @@ def test_a_replaced_value_is_checked_again():
 
 def test_a_value_is_shown_without_its_hidden_fields():
     assert repr(Board(holes=61, maker="secret")) == "Board(pegs=[], holes=61)"
+
+
+def test_an_ordinary_frozen_dataclass_can_extend_one():
+    @dataclass(frozen=True)
+    class Owned(Spare):
+        owner: str = ""
+
+    assert replace(Owned(3, "blue"), owner="Ada") == Owned(3, "blue", "Ada") != Owned(3, "blue")
 
 
 def test_a_value_is_matched_by_place_and_survives_a_pickle():
