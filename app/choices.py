@@ -1,6 +1,6 @@
 """Controls that are tied to a setting."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtWidgets import QCheckBox
@@ -9,9 +9,16 @@ from app.settings import Settings
 from app.widgets import Chooser
 
 
-def chooser(settings: Settings, setting: str, names: Mapping[Any, str]) -> Chooser:
+def chooser(
+    settings: Settings,
+    setting: str,
+    names: Mapping[Any, str],
+    choose: Callable[[Any], object] | None = None,
+) -> Chooser:
+    """It always shows the setting, which `choose` may leave as it was."""
     box = Chooser(names, getattr(settings.now, setting))
-    box.chose.connect(lambda value: settings.change(**{setting: value}))
+    box.chose.connect(choose or (lambda value: settings.change(**{setting: value})))
+    box.chose.connect(lambda: box.show_value(getattr(settings.now, setting)))
     settings.follow(box, lambda now: box.show_value(getattr(now, setting)))
     return box
 

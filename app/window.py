@@ -185,14 +185,16 @@ class Window(QMainWindow):
 
     @property
     def can_undo(self) -> bool:
-        return self.host.sitting.can_undo or (self._is_at_table and self.table.presenter.has_begun)
+        return self.host.sitting.can_undo or self._has_begun
 
     def undo(self) -> None:
-        self.table.undo() if self._is_at_table else self.host.undo()
+        """What has been begun and not confirmed is taken back first."""
+        self.table.presenter.take_back() if self._has_begun else self.host.undo()
 
     @property
-    def _is_at_table(self) -> bool:
-        return isinstance(self.page, TableScreen) and self.page.is_attached
+    def _has_begun(self) -> bool:
+        page = self.page
+        return isinstance(page, TableScreen) and page.is_attached and page.presenter.has_begun
 
     def resume(self, id: str) -> None:
         self.attempt(lambda: self.host.resume(self.library.load(id)))

@@ -16,7 +16,8 @@ def _factor() -> int:
 
 
 def zoom_lengths(style_sheet: str) -> str:
-    return re.sub(r"(\d+)px", lambda length: f"{int(length[1]) * _factor()}px", style_sheet)
+    factor = _factor()
+    return re.sub(r"(\d+)px", lambda length: f"{int(length[1]) * factor}px", style_sheet)
 
 
 def zoom_spaces(widget: QWidget) -> None:

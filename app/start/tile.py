@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 from app.choices import chooser
 from app.settings import SINGLE, Settings
 from app.start.emblem import Emblem
-from app.widgets import Chooser, Form, button, label
+from app.widgets import Form, button, label
 from app.words import game_name, rules_name, series_kinds, tr
 from core.catalogue import GAMES, HOUSE
 from core.cribbage.rules import Counting
@@ -26,10 +26,8 @@ class Tile(QFrame):
         self._game, self._settings = game, settings
         title = label(game_name(game), "title")
         presets = {name: rules_name(name) for name in GAMES[game].presets}
-        self.rules = Chooser(presets | {HOUSE: tr("House rules…")})
-        self._show_rules()
-        settings.follow(self, lambda now: self._show_rules())
-        self.rules.chose.connect(self._rules_chosen)
+        names = presets | {HOUSE: tr("House rules…")}
+        self.rules = chooser(settings, f"{game}_rules", names, self._rules_chosen)
         self.play = button(tr("Play"), lambda: self.play_requested.emit(game), "main")
         self.play.setAccessibleName(tr("Play {}").format(game_name(game)))
         self.learn = button(tr("Learn"), lambda: self.lesson_requested.emit(game))
@@ -59,13 +57,9 @@ class Tile(QFrame):
     def _rules_chosen(self, name: str) -> None:
         """House rules are chosen by saving them."""
         if name == HOUSE:
-            self._show_rules()
             self.house_rules_requested.emit(self._game)
         else:
             self._settings.change(**{f"{self._game}_rules": name})
-
-    def _show_rules(self) -> None:
-        self.rules.show_value(getattr(self._settings.now, f"{self._game}_rules"))
 
 
 def _lengths(game: str) -> dict[str, str]:

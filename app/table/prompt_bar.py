@@ -70,10 +70,12 @@ class PromptBar(QFrame):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The second half of a double click must not press another choice that took the place."""
-        kind, text = event.type(), watched.property("text")
-        if kind is QEvent.Type.MouseButtonPress:
-            self._last_pressed = text
-        return kind is QEvent.Type.MouseButtonDblClick and text != self._last_pressed
+        match event.type():
+            case QEvent.Type.MouseButtonPress:
+                self._last_pressed = watched.property("text")
+            case QEvent.Type.MouseButtonDblClick:
+                return bool(watched.property("text") != self._last_pressed)
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_wide = self.width() >= _WIDE * self.fontInfo().pixelSize()

@@ -99,10 +99,6 @@ class TableScreen(Furniture):
         except IllegalMoveError as error:
             self._refuse(with_suit_signs(sentence(error)))
 
-    def undo(self) -> None:
-        """What has been begun and not confirmed is taken back first."""
-        self.presenter.take_back() if self.presenter.has_begun else self._host.undo()
-
     def point_at(self, cards: Cards) -> None:
         if self.is_attached:
             self.presenter.point_out(cards)

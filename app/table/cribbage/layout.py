@@ -110,12 +110,15 @@ def _play(picture: CribbagePicture, frame: Frame, area: QRectF) -> Layout:
         1.15 * line,
         widths.hand * FAN_DEPTH,
     )
-    centre = _throw if view.phase is Phase.THROW else _pile
+    own_call = Layout() if picture.set_down else _call(view, view.seat, answer)
+    centre = (_throw if view.phase is Phase.THROW else _pile)(picture, middle, width, line)
+    if view.phase is Phase.THROW and own_call.captions:  # a head start takes the name's place
+        centre = replace(centre, captions=())
     return (
         _opponent(picture, top, widths.opponent)
         + _call(view, view.seat.other, call)
-        + centre(picture, middle, width, line)
-        + (Layout() if picture.set_down else _call(view, view.seat, answer))
+        + centre
+        + own_call
         + (
             _left_over(picture, bottom, line)
             if view.result
@@ -160,8 +163,7 @@ def _throw(picture: CribbagePicture, box: QRectF, width: float, line: float) -> 
     name = either(view.dealer, tr("For your crib"), tr("For the computer’s crib"))
     caption = centred(box.center().x(), spots[0].box.bottom() + 0.4 * line, box.width(), line)
     pile = Pile(Zone.CRIB, box, "", spots, is_open=len(cards) < THROWN)
-    is_room_taken = words.call(view, view.seat)[0] and not picture.set_down  # by a head start
-    return Layout(cards, (pile,), () if is_room_taken else (Caption(name, caption, Tone.QUIET),))
+    return Layout(cards, (pile,), (Caption(name, caption, Tone.QUIET),))
 
 
 def _pile(picture: CribbagePicture, box: QRectF, width: float, line: float) -> Layout:

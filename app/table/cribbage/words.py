@@ -84,9 +84,12 @@ def _several(alike: list[Item]) -> str:
 
 
 def pegged(items: Items) -> str:
-    forms = (tr("{} of {}") if it.kind is Kind.HEAD_START else tr("{} for {}") for it in items)
-    calls = (form.format(name(it), it.points) for form, it in zip(forms, items, strict=True))
-    return tr(" and ").join(calls)
+    return tr(" and ").join(map(_with_points, items))
+
+
+def _with_points(item: Item) -> str:
+    form = tr("{} of {}") if item.kind is Kind.HEAD_START else tr("{} for {}")
+    return form.format(name(item), item.points)
 
 
 def title(showing: Showing) -> str:
